@@ -1,0 +1,51 @@
+"""Seeds, and the random stream that a seed stands for.
+
+A seed must give the same deal for good. Python promises that only of `Random.random()` under a
+named seeding version, so every draw here is made from that one call. `shuffle`, `sample` and
+`randrange` of the standard library, NumPy's generators and the order of a set of strings carry no
+such promise and must not decide a deal.
+"""
+
+import random
+import secrets
+from typing import TypeVar
+
+from lightsout.errors import InputError
+
+MAX_SEED_LENGTH = 64
+
+T = TypeVar("T")
+
+
+def new_seed() -> str:
+    """Pick a seed that is short enough to read out."""
+    return secrets.token_hex(4)
+
+
+def check_seed(seed: object) -> None:
+    """Raise `InputError` unless `seed` is text of an allowed length."""
+    if not isinstance(seed, str) or len(seed) > MAX_SEED_LENGTH:
+        raise InputError(f"seed must be text of up to {MAX_SEED_LENGTH} characters", "seed")
+
+
+class Stream:
+    """The draws that `seed` gives for one purpose, such as `"lights 5x5"`."""
+
+    def __init__(self, purpose: str, seed: str) -> None:
+        check_seed(seed)
+        # Seeding takes most of the time of a small deal, and `Random()` would do it twice.
+        source = random.Random.__new__(random.Random)
+        source.seed(f"{purpose}\n{seed}".encode(errors="surrogatepass"), version=2)
+        self._random = source.random
+
+    def below(self, limit: int) -> int:
+        """Draw a whole number from 0 to `limit - 1`; `limit` is far below 2**53."""
+        return int(self._random() * limit)
+
+    def sample(self, items: list[T], count: int) -> list[T]:
+        """Draw `count` distinct items in random order. This reorders `items` in place."""
+        draw, size = self._random, len(items)
+        for taken in range(count):
+            pick = taken + int(draw() * (size - taken))
+            items[taken], items[pick] = items[pick], items[taken]
+        return items[:count]
