@@ -1,0 +1,85 @@
+"""A board: its shape and its lights."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from lightsout.errors import InputError, check_range
+from lightsout.lights import notation
+from lightsout.lights.bits import pack, places, to_marks
+from lightsout.lights.notation import flip
+from lightsout.lights.notation.puzzle import Goal, check_lights
+
+MAX_SIDE = 1000
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Board:
+    """A grid of lights, with sides from 1 to 1000. It cannot be changed, and compares by value.
+
+    >>> print(Board(2, 3, [(0, 1), (1, 2)]))
+    .#.
+    ..#
+    """
+
+    rows: int
+    """The number of rows."""
+    cols: int
+    """The number of columns."""
+    _bits: int
+
+    def __init__(self, rows: int, cols: int, lights: Iterable[Sequence[int]] = ()) -> None:
+        """Make a board whose `lights`, each `(row, col)`, are lit."""
+        check_range("rows", rows, 1, MAX_SIDE)
+        check_range("cols", cols, 1, MAX_SIDE)
+        bits = pack(check_lights(lights, rows, cols), rows * cols)
+        vars(self).update(rows=rows, cols=cols, _bits=bits)
+
+    @staticmethod
+    def parse(text: str | bytes) -> "Board":
+        """Read a board as people type or save it: a grid, a `/setup` reply or a Flip ID.
+
+        Raises `ValueError`, with the line and the cause, for what could be read two ways.
+
+        >>> Board.parse("x;;x\\n;x;") == Board.parse("101/010")
+        True
+        """
+        if not isinstance(text, str | bytes):
+            raise InputError("the board must be text or bytes", "board")
+        return read_puzzle(text, MAX_SIDE)[0]
+
+    @property
+    def lights(self) -> tuple[tuple[int, int], ...]:
+        """The lit cells, in reading order."""
+        return places(self._bits, self.rows, self.cols)
+
+    def flip_id(self) -> str:
+        """The game ID of this board in Simon Tatham's Flip, for up to 2,500 cells.
+
+        >>> Board.parse("10/00").flip_id()
+        '2x2:edb7,8'
+        """
+        return flip.write(self.rows, self.cols, self._bits)
+
+    def __str__(self) -> str:
+        marks = to_marks(self._bits, self.rows * self.cols).replace("0", ".").replace("1", "#")
+        return "\n".join(marks[n : n + self.cols] for n in range(0, len(marks), self.cols))
+
+    def __repr__(self) -> str:
+        return f"Board({self.rows}, {self.cols}, {list(self.lights)})"
+
+
+def from_bits(rows: int, cols: int, bits: int) -> Board:
+    """Make a board from values that need no checking."""
+    board = Board.__new__(Board)
+    vars(board).update(rows=rows, cols=cols, _bits=bits)
+    return board
+
+
+def to_bits(board: Board) -> int:
+    return board._bits
+
+
+def read_puzzle(data: str | bytes, max_side: int) -> tuple[Board, Goal | None]:
+    """Read a board in any notation, and its goal if it names one."""
+    puzzle = notation.read(data, max_side)
+    return from_bits(puzzle.rows, puzzle.cols, puzzle.bits), puzzle.goal

@@ -1,0 +1,87 @@
+"""Chooses presses that no fewer presses can match.
+
+What a seed gives is promised for good, so the draws and the step limits here must not change.
+"""
+
+from lightsout.effort import heavy_work
+from lightsout.errors import InputError
+from lightsout.lights.bits import cross, pack, unpack
+from lightsout.lights.shape import Shape
+from lightsout.lights.shortest import shortest
+from lightsout.seeds import Stream
+
+_MEASURED_NULLITY = 20
+# A step takes about a tenth of a microsecond.
+_STEPS = 3_000_000
+_QUICK_STEPS = 300_000
+
+
+def presses_of_par(shape: Shape, par: int, stream: Stream) -> int:
+    """Draw `par` presses that are a shortest solution of the board that they make."""
+    name = f"{shape.rows}x{shape.cols} board"
+    if par > (most := _highest_par(shape)):
+        raise InputError(f"no {name} with par {par} exists: none needs more than {most}", "par")
+    presses = _climb(shape, par, stream) or _shielded(shape, par, stream)
+    if not presses:
+        raise InputError(
+            f"no {name} with par {par} was found, though one may exist: try a lower par", "par"
+        )
+    return presses
+
+
+def _highest_par(shape: Shape) -> int:
+    """No board's par is above this.
+
+    A cell that is in some quiet pattern is pressed in half of a board's solutions, so the average
+    solution has at most the other cells and half of these. The shortest can equal the average only
+    if all do, which takes half of the cells of each signature.
+    """
+    counts = [len(cells) for signature, cells in shape.cells_by_signature.items() if signature]
+    is_uneven = any(count % 2 for count in counts)
+    return shape.size - sum(counts) + (sum(counts) - is_uneven) // 2
+
+
+def _climb(shape: Shape, par: int, stream: Stream) -> int:
+    """Top the presses up to `par` at random, and shorten them, until nothing shortens them."""
+    if shape.nullity > _MEASURED_NULLITY:
+        return 0
+    patterns, presses = shape.patterns(shape.nullity), 0
+    price = 200 + 2 * shape.size + min(2**shape.nullity * (1 + shape.size // 500), 60_000)
+    for spent in range(0, _STEPS, price):
+        if spent > _QUICK_STEPS:
+            heavy_work()
+        free = unpack(presses ^ (1 << shape.size) - 1)
+        presses |= pack(stream.sample(free, par - presses.bit_count()), shape.size)
+        fewest = shortest(presses, patterns, shape.size)
+        if fewest.bit_count() == par:
+            return presses
+        presses = fewest
+    return 0
+
+
+def _shielded(shape: Shape, par: int, stream: Stream) -> int:
+    """Press one cell in each of `par` separate groups whose signatures cancel.
+
+    A quiet pattern has an even number of each group's cells. So for each press that it would take
+    away it adds another in the same group, and no solution is shorter. A group is a cell that is in
+    no pattern, two cells of one signature, or the cells that one press toggles.
+    """
+    groups = []
+    spare: set[int] = set()
+    for signature, alike in shape.cells_by_signature.items():
+        cells = stream.sample(list(alike), len(alike))
+        if not signature:
+            groups += [[cell] for cell in cells]
+            continue
+        if len(cells) % 2:
+            spare.add(cells.pop())
+        groups += [cells[n : n + 2] for n in range(0, len(cells), 2)]
+    for centre in stream.sample(list(range(shape.size)), shape.size):
+        cells = [cell for cell in cross(centre, shape.rows, shape.cols) if shape.signatures[cell]]
+        if cells and spare.issuperset(cells):
+            spare.difference_update(cells)
+            groups.append(cells)
+    if len(groups) < par:
+        return 0
+    chosen = stream.sample(groups, par)
+    return pack([group[stream.below(len(group))] for group in chosen], shape.size)

@@ -1,0 +1,78 @@
+"""Solves a board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from lightsout.errors import InputError
+from lightsout.lights.bits import places
+from lightsout.lights.board import Board, to_bits
+from lightsout.lights.repair import find_repair, find_witness
+from lightsout.lights.shape import shape_of
+from lightsout.lights.shortest import (
+    PROVABLE_NULLITY,
+    PROVED_NULLITY,
+    SEARCHED_PATTERNS,
+    search,
+    shortest,
+)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What `solve` found. Cells are in reading order; those that do not apply are empty."""
+
+    solvable: bool
+    """Whether the board can be won."""
+    presses: tuple[tuple[int, int], ...] = ()
+    """Presses that win, in any order."""
+    minimal: bool = False
+    """Whether it is proved that no fewer presses win."""
+    witness: tuple[tuple[int, int], ...] = ()
+    """Why the board cannot be won: every press toggles an even number of these cells, yet an odd
+    number of them must change."""
+    repair: tuple[tuple[int, int], ...] = ()
+    """A few cells to switch singly, after which the board can be won."""
+
+
+def solve(
+    board: Board,
+    *,
+    goal: Literal["off", "on"] = "off",
+    prove: bool = False,
+    progress: Callable[[int, int], object] | None = None,
+) -> Solution:
+    """Find the fewest presses that turn every light to `goal`, or show why none do.
+
+    A winnable board has 2**n solutions, where n is the nullity of its shape. The minimum is proved
+    up to n = 20, which covers all but 36 of the 5,050 shapes up to 100x100. `prove` goes on to
+    n = 32, which takes many seconds; `progress(done, total)` is called as a long proof advances.
+    Beyond that a bounded search gives the best it finds, and `minimal` is false.
+
+    >>> len(solve(Board(5, 5), goal="on").presses)
+    15
+    >>> solve(Board.parse("10")).solvable
+    False
+    """
+    if not isinstance(board, Board):
+        raise InputError("board must be a Board; Board.parse reads one from text", "board")
+    if goal not in ("off", "on"):
+        raise InputError("goal must be off or on", "goal")
+    rows, cols = board.rows, board.cols
+    shape = shape_of(rows, cols)
+    change = to_bits(board) ^ ((1 << shape.size) - 1 if goal == "on" else 0)
+    presses, syndrome = shape.solve(change)
+    if syndrome:
+        witness, repair = find_witness(shape, syndrome), find_repair(shape, change, syndrome)
+        return Solution(
+            False, witness=places(witness, rows, cols), repair=places(repair, rows, cols)
+        )
+    if not presses or not shape.nullity:
+        return Solution(True, places(presses, rows, cols), minimal=True)
+
+    patterns = shape.patterns(SEARCHED_PATTERNS)
+    if shape.nullity <= (PROVABLE_NULLITY if prove else PROVED_NULLITY):
+        presses = shortest(presses, patterns, shape.size, progress)
+        return Solution(True, places(presses, rows, cols), minimal=True)
+    presses = search(presses, patterns, shape.size)
+    return Solution(True, places(presses, rows, cols), minimal=presses.bit_count() == 1)

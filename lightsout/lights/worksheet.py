@@ -1,0 +1,33 @@
+"""Deals the distinct puzzles of a worksheet."""
+
+from lightsout.effort import heavy_work
+from lightsout.errors import InputError
+from lightsout.lights.bits import Cell, places
+from lightsout.lights.board import Board, from_bits
+from lightsout.lights.par import presses_of_par
+from lightsout.lights.shape import shape_of
+from lightsout.seeds import Stream
+
+_DRAWS_PER_PUZZLE = 20
+
+
+def worksheet(
+    rows: int, cols: int, par: int, count: int, seed: str
+) -> list[tuple[Board, tuple[Cell, ...]]]:
+    """`count` different boards of one par, each with a shortest solution."""
+    heavy_work()
+    shape, stream = shape_of(rows, cols), Stream(f"worksheet {rows}x{cols} par {par}", seed)
+    answers: dict[int, int] = {}
+    for _ in range(_DRAWS_PER_PUZZLE * count):
+        presses = presses_of_par(shape, par, stream)
+        answers.setdefault(shape.toggled(presses), presses)
+        if len(answers) == count:
+            return [
+                (from_bits(rows, cols, lights), places(answer, rows, cols))
+                for lights, answer in answers.items()
+            ]
+    raise InputError(
+        f"only {len(answers)} different {rows}x{cols} puzzles of par {par} were found: "
+        "ask for fewer, or change the size or par",
+        "count",
+    )

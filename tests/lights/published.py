@@ -1,0 +1,26 @@
+"""Published figures for Lights Out."""
+
+# OEIS A159257: the nullity of the square boards, from 1x1.
+NULLITY = [
+    0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10,
+    20, 0, 20, 16, 4, 6, 0, 0, 0, 32, 0, 2, 0, 0, 4, 0, 0, 30, 0, 8, 8, 0, 0, 2, 4, 0, 0, 0, 0,
+    22, 0, 40, 24, 0, 28, 42, 0, 32, 0, 8, 0, 14, 0, 0, 4, 0, 0, 2, 0, 64, 0, 0, 0, 6, 12, 0, 0,
+    0, 0, 10, 0, 0, 20, 0, 4, 62, 0, 0, 20, 16, 0,
+]  # fmt: skip
+
+# OEIS A075464: the fewest presses that light a whole square board, from 1x1, and for 39x39.
+ALL_ON = [
+    1, 4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72, 105, 56, 117, 104, 147, 188, 141, 224, 245, 276,
+    231, 270, 353, 356, 405, 416, 345, 376,
+]  # fmt: skip
+ALL_ON_39 = 561
+
+# OEIS A079873: the 5x5 boards of each par, from 0. The entry prints 476104 for par 7, but its own
+# total, and an exhaustive count, give 467104.
+BOARDS_BY_PAR = [
+    1, 25, 300, 2300, 12650, 53130, 176176, 467104, 982335, 1596279, 1935294, 1684446, 1004934,
+    383670, 82614, 7350,
+]  # fmt: skip
+
+# OEIS A079874: the 5x5 boards with ten lights that can be won.
+WINNABLE_5X5_TENS = 816752
