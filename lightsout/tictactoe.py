@@ -1,0 +1,154 @@
+"""Chooses a Tic-Tac-Toe move and says what it does.
+
+Cells are numbered 0 to 8 in reading order, and a player's marks are a set of those numbers.
+`mine` always belongs to the player who is moving, and `theirs` to the other.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from lightsout.errors import InputError
+from lightsout.seeds import Stream
+
+Marks = frozenset[int]
+Outcome = Literal["win", "draw", "loss"]
+
+_CELLS = frozenset(range(9))
+_LINES = {
+    **{frozenset(range(3 * n, 3 * n + 3)): f"row {n + 1}" for n in range(3)},
+    **{frozenset(range(n, 9, 3)): f"column {n + 1}" for n in range(3)},
+    frozenset({0, 4, 8}): "a diagonal",
+    frozenset({2, 4, 6}): "a diagonal",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    """A cell to mark, the mover's outcome under best play after it, and what it does."""
+
+    move: tuple[int, int]
+    outcome: Outcome
+    reason: str
+
+
+def choose_move(board: list[str], turn: str, level: str, seed: str) -> Move:
+    """Choose a move for `turn`; `seed` decides among those that the level rates alike.
+
+    "easy" plays anywhere. "medium" takes a win, or else blocks one. "perfect" wins as soon as
+    it can, never loses a game that can be saved, and otherwise loses as late as it can.
+    """
+    mine, theirs = _read_position(board, turn)
+    if level not in ("easy", "medium", "perfect"):
+        raise InputError("level must be easy, medium or perfect", "level")
+    stream = Stream(f"tictactoe {''.join(board)} {turn}", seed)
+
+    cells = sorted(_CELLS - mine - theirs)
+    if level != "easy":
+        # This costs the perfect level nothing: no win is quicker than one at once, and every
+        # move but a block loses at once.
+        cells = _wins(mine, theirs) or _wins(theirs, mine) or cells
+    if level == "perfect":
+        best = max(_score(mine | {cell}, theirs) for cell in cells)
+        cells = [cell for cell in cells if _score(mine | {cell}, theirs) == best]
+    cell = cells[stream.below(len(cells))]
+
+    score = _score(mine | {cell}, theirs)
+    outcome: Outcome = "win" if score > 0 else "loss" if score < 0 else "draw"
+    effect = _effect(mine, theirs, cell, outcome, "O" if turn == "X" else "X")
+    return Move(divmod(cell, 3), outcome, f"{turn} at {_place(cell)} {effect}.")
+
+
+def _read_position(board: list[str], turn: str) -> tuple[Marks, Marks]:
+    if not (
+        isinstance(board, list)
+        and len(board) == 3
+        and all(isinstance(row, str) and len(row) == 3 and set(row) <= set("XO.") for row in board)
+    ):
+        raise InputError("board must be three rows of three cells, each X, O or .", "board")
+    if turn not in ("X", "O"):
+        raise InputError("turn must be X or O", "turn")
+    marks = "".join(board)
+    mine = frozenset(cell for cell in _CELLS if marks[cell] == turn)
+    theirs = frozenset(cell for cell in _CELLS if marks[cell] not in (turn, "."))
+    if abs(len(mine) - len(theirs)) > 1:
+        counts = f"{marks.count('X')} X and {marks.count('O')} O"
+        raise InputError(f"players take turns, so a board cannot have {counts}", "board")
+    if _has_line(mine) or _has_line(theirs):
+        raise InputError("the game is over: the board has three in a row", "board")
+    if "." not in marks:
+        raise InputError("the game is over: the board is full", "board")
+    if len(mine) > len(theirs):
+        raise InputError(f"it cannot be {turn}'s turn: {turn} already has more marks", "turn")
+    return mine, theirs
+
+
+@cache  # There are only 512 sets of marks.
+def _has_line(marks: Marks) -> bool:
+    return any(line <= marks for line in _LINES)
+
+
+@cache  # There are only 5,478 positions, whichever mark started.
+def _score(mine: Marks, theirs: Marks) -> int:
+    """Rate a position for the player who has just moved: the sooner the win, the higher."""
+    empty = _CELLS - mine - theirs
+    if _has_line(mine):
+        return 1 + len(empty)
+    replies = _wins(theirs, mine) or _wins(mine, theirs) or empty
+    return -max((_score(theirs | {cell}, mine) for cell in replies), default=0)
+
+
+def _wins(mine: Marks, theirs: Marks) -> list[int]:
+    """The empty cells that would complete a line of mine."""
+    return [cell for cell in sorted(_CELLS - mine - theirs) if _has_line(mine | {cell})]
+
+
+def _can_fork(mine: Marks, theirs: Marks) -> bool:
+    """Whether some move makes two threats and leaves the other player no win."""
+    return any(
+        len(_wins(mine | {cell}, theirs)) > 1 and not _wins(theirs, mine | {cell})
+        for cell in _CELLS - mine - theirs
+    )
+
+
+def _place(cell: int) -> str:
+    return f"row {cell // 3 + 1}, column {cell % 3 + 1}"
+
+
+def _line(marks: Marks) -> str:
+    return next(name for line, name in _LINES.items() if line <= marks)
+
+
+def _effect(mine: Marks, theirs: Marks, cell: int, outcome: Outcome, other: str) -> str:
+    """Say the most pressing thing that is true of marking `cell`."""
+    after = mine | {cell}
+    if _has_line(after):
+        return f"wins by completing {_line(after)}"
+    if missed := _wins(mine, theirs):
+        return f"misses the win at {_place(missed[0])}"
+
+    threats, dangers = _wins(after, theirs), _wins(theirs, after)
+    if _has_line(theirs | {cell}):
+        block = f"blocks {other} from completing {_line(theirs | {cell})}"
+        if dangers:
+            return f"{block}, but {other} can still win at {_place(dangers[0])}"
+        return f"{block} and makes a fork: two ways to win" if len(threats) > 1 else block
+    if dangers:
+        return f"leaves {other} free to win at {_place(dangers[0])}"
+    if len(threats) > 1:
+        return f"makes a fork: two ways to win, and {other} can stop only one"
+
+    if outcome == "loss":
+        return f"gives {other} a way to force a win"
+    if outcome == "win":
+        return f"sets up a win that {other} cannot stop"
+    if _can_fork(theirs, mine):
+        # The game is still drawn, so the fork is gone, or there is no time to play it.
+        if _can_fork(theirs, after):
+            return f"blocks a fork by forcing {other} to answer at {_place(threats[0])}"
+        return f"blocks a fork, which would give {other} two ways to win"
+    if threats:
+        return f"threatens to complete {_line(after | {threats[0]})}"
+    if after | theirs == _CELLS:
+        return "fills the board for a draw"
+    return "keeps the game level: best play leads to a draw"
