@@ -1,0 +1,1 @@
+"""Concentration: shuffles the cards, and reads the decks that players bring."""

@@ -1,0 +1,105 @@
+import csv
+import io
+import random
+from contextlib import suppress
+
+import pytest
+
+from lightsout.concentration.deck import read_deck
+from lightsout.errors import InputError
+
+PAIRS = (("cat", "chat"), ("dog", "chien"), ("bird", "oiseau"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat,chat\ndog,chien\nbird,oiseau",
+        "cat; chat\r\n\r\ndog; chien\r\nbird ;oiseau\r\n",
+        "\tcat\tchat\t\n\tdog\tchien\t\n\t\t\t\n\tbird\toiseau\t",
+        'sep=;\n"cat";"chat"\n"dog" ; "chien"\n"bird";"oiseau"',
+        "English,French\ncat,chat\ndog,chien\nbird,oiseau",
+        "Animals,\n,\nWord,Meaning\ncat,chat\ndog,chien\nbird,oiseau",
+        "cat - chat\ndog - chien\nbird - oiseau",
+        "| Word | Meaning |\n|---|---|\n| cat | chat |\n| dog | chien |\n| bird | oiseau |",
+    ],
+)
+def test_pairs_as_people_save_them(text):
+    assert read_deck(text.encode()).pairs == PAIRS
+
+
+@pytest.mark.parametrize("text", ["cat\ndog\nbird", "cat, dog, bird", "Words\ncat,\ndog,\nbird,"])
+def test_a_word_pairs_with_itself(text):
+    assert read_deck(text.encode()).pairs == (("cat", "cat"), ("dog", "dog"), ("bird", "bird"))
+
+
+def test_what_is_left_out_is_reported_and_the_header_can_be_overruled():
+    data = b"Week 3,\nword,meaning\ncat,chat\ndog,chien\nbird,oiseau"
+    deck = read_deck(data)
+    assert (deck.header, deck.skipped) == (("word", "meaning"), ("Week 3",))
+    assert read_deck(data, header=False).pairs == (("word", "meaning"), *PAIRS)
+    assert read_deck(b"mine,yours\ncat,chat\ndog,chien", header=True).pairs == PAIRS[:2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    assert read_deck("café;€\nœuf;ñ".encode(encoding)).pairs == (("café", "€"), ("œuf", "ñ"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cat,chat\ndog\nbird,oiseau", "line 2 (“dog”) has one face"),
+        ("cat,chat\ndog,chien,Hund\nbird,oiseau", "line 2 (“dog,chien,Hund”) has 3 cells"),
+        ('cat,chat\n"dog,chien\nbird,oiseau', 'line 2 (“"dog,chien”) opens a quote'),
+        ("a;1,5\nb;2,5", "could be split at its semicolon or at a comma"),
+        ("cat\n" + "x" * 81, "a face of 81 characters"),
+        ("\n".join(f"w{n}" for n in range(51)), "line 51 (“w50”) is one too many"),
+        ("cat", "at least 2"),
+        ("a," * 60_000, "too long"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_line_is_named(text, cause):
+    with pytest.raises(InputError) as refusal:
+        read_deck(text.encode())
+    assert cause in str(refusal.value)
+
+
+def test_whatever_a_spreadsheet_writes_is_read_back_or_refused():
+    rng, read_count = random.Random(0), 0
+    words = [
+        "cat",
+        "猫",
+        "قطة",
+        "<b>&amp;",
+        "a, b",
+        "x;y",
+        'say "hi"',
+        "it's",
+        "1,5",
+        "🙂",
+        "a - b",
+        "e=mc",
+    ]
+    for _ in range(3000):
+        pairs = tuple(tuple(rng.choices(words, k=2)) for _ in range(rng.randint(2, 8)))
+        sheet = io.StringIO()
+        quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+        csv.writer(sheet, delimiter=rng.choice(",;\t"), quoting=quoting).writerows(pairs)
+        with suppress(InputError):
+            assert read_deck(sheet.getvalue().encode()).pairs == pairs, sheet.getvalue()
+            read_count += 1
+    assert read_count > 2900
+
+
+def test_noise_is_read_or_refused_but_never_crashes():
+    rng, read_count = random.Random(0), 0
+    pieces = [*'ab猫,,;\t \n\n\n\r"|=:#\x1a\x85\ufeff', "sep=", "word", "---", " - "]
+    for _ in range(10_000):
+        with suppress(InputError):
+            text = "".join(rng.choices(pieces, k=rng.randint(0, 14)))
+            deck = read_deck(text.encode(), rng.choice([None, True, False]))
+            assert all(len(pair) == 2 and all(pair) for pair in deck.pairs)
+            read_count += 1
+    assert read_count > 500
