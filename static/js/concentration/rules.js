@@ -1,0 +1,93 @@
+// The rules of Concentration. A move turns one card up.
+
+import { isObject, isWhole } from "../shell/checks.js";
+
+/**
+ * @typedef {[string, string]} Pair
+ *
+ * @typedef {object} Setup
+ * @property {Pair[]} pairs
+ * @property {boolean} pictures Whether the faces name built-in pictures.
+ * @property {number[]} cards Each pair's number twice; the first of the two shows its first face.
+ * @property {1 | 2} players
+ *
+ * @typedef {object} State
+ * @property {string[]} faces
+ * @property {number[]} owners For each card, the player who matched it, or 0.
+ * @property {Pair[]} unfound
+ * @property {number[]} up The unmatched cards of this turn, or of the last if it missed.
+ * @property {number} player Whose turn it is, from 1.
+ */
+
+const MAX_PAIRS = 50;
+const MAX_FACE = 80;
+
+/** @param {Pair} pair @param {string} a @param {string} b */
+export function joins([one, two], a, b) {
+  return (one === a && two === b) || (one === b && two === a);
+}
+
+/** @param {State} state @param {number} player */
+export function pairsOf({ owners }, player) {
+  return owners.filter((owner) => owner === player).length / 2;
+}
+
+/** @param {unknown} face */
+function isFace(face) {
+  return typeof face === "string" && isWhole([...face].length, 1, MAX_FACE);
+}
+
+/** @param {unknown} value @returns {value is Pair[]} */
+export function isDeck(value) {
+  return (
+    Array.isArray(value) &&
+    isWhole(value.length, 2, MAX_PAIRS) &&
+    value.every((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isFace))
+  );
+}
+
+/** @type {import("../shell/history.js").Rules<Setup, State, number>} */
+export const rules = {
+  isSetup: (value) =>
+    isObject(value) &&
+    isDeck(value.pairs) &&
+    typeof value.pictures === "boolean" &&
+    isWhole(value.players, 1, 2) &&
+    Array.isArray(value.cards) &&
+    value.cards.length === 2 * value.pairs.length &&
+    [...value.cards].sort((a, b) => a - b).every((card, index) => card === index >> 1),
+
+  start: ({ pairs, cards }) => ({
+    faces: cards.map((pair, index) => pairs[pair][cards.indexOf(pair) === index ? 0 : 1]),
+    owners: cards.map(() => 0),
+    unfound: pairs,
+    up: [],
+    player: 1,
+  }),
+
+  apply({ players }, state, card) {
+    const { faces, owners, unfound, up, player } = state;
+    if (!isWhole(card, 0, faces.length - 1) || owners[card]) return null;
+    if (up.length !== 1) return { ...state, up: [card] };
+    const [first] = up;
+    if (card === first) return null;
+    // Faces match, not cards, so cards that look alike are interchangeable. Each match uses up
+    // one pair of the deck; otherwise a word with two meanings could strand the last cards.
+    const found = unfound.findIndex((pair) => joins(pair, faces[first], faces[card]));
+    if (found < 0) return { ...state, up: [first, card], player: (player % players) + 1 };
+    return {
+      ...state,
+      owners: owners.map((owner, index) => (index === first || index === card ? player : owner)),
+      unfound: unfound.filter((_, index) => index !== found),
+      up: [],
+    };
+  },
+
+  outcome(_, state) {
+    if (state.unfound.length) return null;
+    const lead = pairsOf(state, 1) - pairsOf(state, 2);
+    return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
+  },
+
+  restsAt: (_, played) => played % 2 === 0,
+};
