@@ -1,0 +1,1 @@
+"""The Flask app: pages, JSON routes and static files. Internal to the package."""

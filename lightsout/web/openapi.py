@@ -1,0 +1,80 @@
+"""Builds the OpenAPI document from the models that check the requests."""
+
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+
+from lightsout.web.api import Operation
+from lightsout.web.errors import Error
+from lightsout.web.menu import GAMES
+
+Json = dict[str, Any]
+
+_MODE: JsonSchemaMode = "validation"
+
+
+def document(prefix: str) -> Json:
+    """Describe every JSON route of a server that is mounted at `prefix`."""
+    paths: Json = {}
+    models: list[type[BaseModel]] = [Error]
+    for game in GAMES:
+        for name, operation in game.blueprint.operations.items():
+            described = {"operationId": name, "tags": [game.title], **_describe(operation)}
+            paths[operation.path] = {operation.method.lower(): described}
+            models.append(operation.reply)
+            if operation.takes == "json":
+                models.append(operation.model)
+    _, schemas = models_json_schema(
+        [(model, _MODE) for model in models], ref_template="#/components/schemas/{model}"
+    )
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Lights Out",
+            "version": "1",
+            "description": "A cell is [row, col], from 0. Unknown parameters and keys are ignored, "
+            "and replies may gain keys. The server keeps no state.",
+        },
+        "servers": [{"url": prefix or "/"}],
+        "paths": paths,
+        "components": {"schemas": schemas["$defs"]},
+    }
+
+
+def _describe(operation: Operation) -> Json:
+    summary, _, details = operation.description.partition("\n\n")
+    responses = {
+        "200": _response("The answer.", operation.reply),
+        "400": _response("Bad input; the error names the cause.", Error),
+        "413": _response("The body is over 1 MB.", Error),
+        "503": _response("Too much heavy work at once; wait for Retry-After seconds.", Error),
+    }
+    described: Json = {"summary": summary, "description": details, "responses": responses}
+    schema = operation.model.model_json_schema()
+    # Required fields first: a subclass would list the optional ones that it inherits before them.
+    required = schema.get("required", [])
+    fields = sorted(schema["properties"].items(), key=lambda item: item[0] not in required)
+
+    if operation.takes == "json":
+        example = {name: field["examples"][0] for name, field in fields if "examples" in field}
+        content: Json = {"application/json": {"schema": _ref(operation.model), "example": example}}
+    else:
+        described["parameters"] = [
+            {"name": name, "in": "query", "required": name in required, "schema": field}
+            for name, field in fields
+        ]
+        content = {"text/plain": {"schema": {"type": "string"}, "example": operation.file_example}}
+    if operation.method == "POST":
+        described["requestBody"] = {"required": True, "content": content}
+    else:
+        del responses["413"]
+    return described
+
+
+def _ref(model: type[BaseModel]) -> Json:
+    return {"$ref": f"#/components/schemas/{model.__name__}"}
+
+
+def _response(description: str, model: type[BaseModel]) -> Json:
+    return {"description": description, "content": {"application/json": {"schema": _ref(model)}}}

@@ -1,0 +1,14 @@
+// The reference page: runs an example against this server and shows the reply.
+
+import { $, show } from "../shell/dom.js";
+import { Line } from "../shell/server.js";
+import "../shell/site.js";
+
+$("[data-target]").each((_, element) => {
+  const button = $(element);
+  const line = new Line("run this example");
+  const request = { path: String(button.attr("data-target")), body: button.attr("data-body") };
+  /** @param {unknown} reply */
+  const print = (reply) => show(button.next("pre").text(JSON.stringify(reply)), true);
+  button.on("click", () => line.ask(request, print, print));
+});

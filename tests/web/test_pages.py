@@ -1,0 +1,91 @@
+import gzip
+import re
+
+import pytest
+
+from lightsout.web.factory import create_app
+
+GAMES = ["lights", "minesweeper", "tictactoe", "concentration"]
+FRAMED = [f"/embed/{game}" for game in GAMES]
+PAGES = [
+    "/",
+    *(f"/{name}" for name in ("light-up", "daily", "campaign", "sprint", "editor", *GAMES[1:])),
+    *("/records", "/embed", "/docs", "/worksheet", "/worksheet?rows=3&cols=4&par=2&count=3"),
+    *FRAMED,
+]
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/missing", "/setup", "/setup?rows=1&cols=1"])
+def test_every_reply_is_locked_down_and_only_the_compact_forms_may_be_framed(client, path):
+    reply = client.get(path)
+    policy = reply.headers["Content-Security-Policy"]
+    assert "script-src 'self';" in policy
+    assert ("frame-ancestors 'none'" not in policy) == (path in FRAMED)
+    assert reply.headers["X-Content-Type-Options"] == "nosniff"
+    assert "Set-Cookie" not in reply.headers
+    assert not re.search(
+        r"<script(?![^>]* src=)| on[a-z]+=| style=", re.sub("&lt;.*", "", reply.text)
+    )
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_every_link_follows_the_prefix_and_works(client, path):
+    base = "http://localhost/games/lights"
+    reply = client.get(path, base_url=base)
+    assert reply.status_code == 200
+    links = re.findall(r'(?:href|src)="([^"#]+)"', re.sub("&lt;.*", "", reply.text))
+    assert links
+    for link in links:
+        assert link.startswith("/games/lights/")
+        assert client.get(link.removeprefix("/games/lights"), base_url=base).status_code == 200
+
+
+def test_the_manifest_names_icons_that_exist(client):
+    for icon in client.get("/manifest.webmanifest").json["icons"]:
+        png = client.get(icon["src"]).data
+        assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
+
+
+def test_static_files_are_compressed_and_cached_under_their_version(client):
+    script = re.search(r'type="module" src="([^"]+)"', client.get("/").text)[1]
+    packed = client.get(script, headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == client.get(script).data
+    assert "immutable" in packed.headers["Cache-Control"]
+    assert client.get("/").headers["Cache-Control"] == "no-cache"
+    assert client.get(re.sub(r"static/\w+", "static/0ld", script)).status_code == 404
+
+
+def test_an_unknown_address_gets_a_page_with_a_way_home(client):
+    reply = client.get("/<b>missing")
+    assert (reply.status_code, reply.mimetype) == (404, "text/html")
+    assert 'href="/"' in reply.text
+    assert "<b>missing" not in reply.text
+
+
+def test_a_crash_shows_no_traceback(monkeypatch):
+    def crash(*_, **__):
+        raise RuntimeError("secret")
+
+    monkeypatch.setattr("lightsout.web.lights.deal", crash)
+    reply = create_app().test_client().get("/setup?rows=5&cols=5")
+    assert reply.status_code == 500
+    assert "secret" not in reply.json["error"]
+
+
+def test_worksheet_text_stays_text(client):
+    markup = '"><img src=x>'
+    query = {"rows": 5, "cols": 5, "par": 3, "count": 30, "seed": markup, "title": markup}
+    page = client.get("/worksheet", query_string=query).text
+    assert page.count("<figure>") == 60
+    assert "<img src=x>" not in page
+    assert page.count("&#34;&gt;&lt;img src=x&gt;") == 5
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("par=3&count=5000", "from 1 to 60"), ("par=16&count=1", "none needs more than 15")],
+)
+def test_a_worksheet_past_a_limit_is_explained_on_its_form(client, query, cause):
+    reply = client.get(f"/worksheet?rows=5&cols=5&{query}")
+    assert reply.status_code == 400
+    assert cause in reply.text
