@@ -1,0 +1,9 @@
+"""Lights Out. `python app.py` serves it; `app` is the Flask app, for any WSGI server."""
+
+from lightsout.launch.command import serve
+from lightsout.web.factory import create_app
+
+app = create_app()
+
+if __name__ == "__main__":
+    serve(obj=app)

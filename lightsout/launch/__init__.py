@@ -1,0 +1,1 @@
+"""The `serve` command: the server, and the browser or window that shows it. Internal."""

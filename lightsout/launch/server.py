@@ -1,0 +1,77 @@
+"""Runs a WSGI app under waitress, with the settings that keep it answering under load."""
+
+import errno
+import json
+import logging
+import os
+import socket
+import sys
+from wsgiref.types import WSGIApplication
+
+import click
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ErrorTask
+
+from lightsout.web.api import MAX_BODY_BYTES
+from lightsout.web.errors import TOO_LARGE
+from lightsout.web.gate import PLACES
+
+
+class _JsonErrorTask(ErrorTask):
+    """Answers a request that waitress refuses by itself in the form of the app's own errors."""
+
+    def execute(self) -> None:
+        error = self.request.error  # type: ignore[attr-defined]
+        reply = TOO_LARGE if error.code == 413 else {"error": error.reason, "field": None}
+        body = json.dumps(reply).encode()
+        self.status = f"{error.code} {error.reason}"
+        self.response_headers = [
+            ("Content-Type", "application/json"),
+            ("X-Content-Type-Options", "nosniff"),
+        ]
+        self.set_close_on_finish()
+        self.content_length = len(body)
+        self.write(body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _JsonErrorTask
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port, or explain why it cannot be had."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"port {port} is in use, perhaps by another copy of Lights Out. "
+                f"Stop that program, or add --port {port % 65535 + 1}"
+            ) from None
+        raise click.ClickException(f"cannot listen on {host}:{port}: {error.strerror}") from None
+
+
+def make_server(app: WSGIApplication, listener: socket.socket, prefix: str = "") -> BaseWSGIServer:
+    """Prepare to serve `app`; `run()` serves until Ctrl-C."""
+    # A short queue is normal, and waitress would warn of it on every request.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # A quick request takes the interpreter lock several times, and each time waits this long
+    # behind a heavy search. The default is five times as long.
+    sys.setswitchinterval(0.001)
+    server = create_server(
+        app,
+        sockets=[listener],
+        url_prefix=prefix,
+        threads=2 * PLACES,
+        # Windows has only select(), which stops at 512 sockets.
+        connection_limit=500 if os.name == "nt" else 900,
+        asyncore_use_poll=True,
+        channel_timeout=30,
+        # Well above the app's limit: a client that is cut off mid-upload may never see the 413.
+        max_request_body_size=16 * MAX_BODY_BYTES,
+    )
+    assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
+    return server

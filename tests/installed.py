@@ -1,0 +1,36 @@
+"""Checks that an installed `lightsout` serves everything: python -m tests.installed COMMAND"""
+
+import json
+import re
+import sys
+import tempfile
+from urllib.parse import urljoin
+from urllib.request import urlopen
+
+from tests.servers import ROOT, Server
+
+
+def read(url, body=None):
+    with urlopen(url, body, timeout=10) as reply:
+        return reply.read()
+
+
+def main(command):
+    with (
+        tempfile.TemporaryDirectory() as elsewhere,
+        Server("--no-browser", command=[command, "serve"], cwd=elsewhere) as server,
+    ):
+        home = read(server.url).decode()
+        for link in re.findall(r'<a href="(/[^"]*)"', home):
+            read(urljoin(server.url, link))
+        static = urljoin(server.url, re.search(r"/static/\w+/", home)[0])
+        files = [path for path in (ROOT / "static").rglob("*.*") if path.suffix != ".ts"]
+        for path in files:
+            assert read(static + path.relative_to(ROOT / "static").as_posix()) == path.read_bytes()
+        board = read(f"{server.url}setup?rows=5&cols=5")
+        assert json.loads(read(f"{server.url}solve", board))["solvable"]
+    print(f"The installed game serves its pages, {len(files)} static files, a deal and a solution.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
