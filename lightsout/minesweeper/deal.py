@@ -11,6 +11,8 @@ from lightsout.seeds import Stream
 
 # Changing this, or the price of a step, changes the deals of seeds that come close to it.
 _STEPS = 1_000_000
+# Now and then repairs undo one another for ever, so after this many the layout is drawn afresh.
+_PLAYS = 25
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,11 @@ def deal_mines(
 
     stream = Stream(f"minesweeper {rows}x{cols} {mines} {row},{col}", seed)
     drawn = set(stream.sample(room, mines))
-    if no_guess:
-        mined, budget = [cell in drawn for cell in range(rows * cols)], Budget(_STEPS)
-        with suppress(OutOfSteps):
-            while not PlayThrough(around, mined, click, stream, budget).run():
-                pass
-            return Deal(tuple(divmod(n, cols) for n, mine in enumerate(mined) if mine), True)
+    budget = Budget(_STEPS)
+    with suppress(OutOfSteps):
+        while no_guess:
+            mined = [cell in drawn for cell in range(rows * cols)]
+            if any(PlayThrough(around, mined, click, stream, budget).run() for _ in range(_PLAYS)):
+                return Deal(tuple(divmod(n, cols) for n, mine in enumerate(mined) if mine), True)
+            drawn = set(stream.sample(room, mines))
     return Deal(tuple(divmod(cell, cols) for cell in sorted(drawn)), False)

@@ -28,6 +28,12 @@ def test_every_standard_deal_falls_to_logic(rows, cols, mines):
             assert game.clear_by_logic(click)
 
 
+def test_a_layout_whose_repairs_go_round_in_circles_is_drawn_again():
+    deal, game = checked_deal(16, 30, 99, (8, 3), "98")
+    assert deal.no_guess
+    assert game.clear_by_logic((8, 3))
+
+
 def test_the_checker_fails_most_classic_deals():
     deals = [checked_deal(16, 30, 99, (0, 0), str(n), no_guess=False) for n in range(10)]
     assert not any(deal.no_guess for deal, _ in deals)
