@@ -1,8 +1,5 @@
 """Reads a whole number as people type it."""
 
-import re
-
-_WHOLE = re.compile("[0-9]+")
 # Longer than any limit here, and far too short to be slow to convert.
 _MAX_DIGITS = 18
 
@@ -11,4 +8,4 @@ def whole_number(text: str) -> int | None:
     """Read digits, with spaces around them or leading zeros; `None` for `2.5`, `1e2` or `1_0`."""
     text = text.strip()
     digits = text.lstrip("0") or "0"
-    return int(digits) if _WHOLE.fullmatch(text) and len(digits) <= _MAX_DIGITS else None
+    return int(digits) if text.isascii() and text.isdigit() and len(digits) <= _MAX_DIGITS else None

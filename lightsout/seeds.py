@@ -7,7 +7,6 @@ such promise and must not decide a deal.
 """
 
 import random
-import secrets
 from typing import TypeVar
 
 from lightsout.errors import InputError
@@ -18,8 +17,8 @@ T = TypeVar("T")
 
 
 def new_seed() -> str:
-    """Pick a seed that is short enough to read out."""
-    return secrets.token_hex(4)
+    """Pick a seed that is short enough to read out. It is no secret."""
+    return f"{random.getrandbits(32):08x}"
 
 
 def check_seed(seed: object) -> None:

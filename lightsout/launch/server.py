@@ -38,6 +38,15 @@ class _JsonErrorTask(ErrorTask):
 class _Channel(HTTPChannel):
     error_task_class = _JsonErrorTask
 
+    def writable(self) -> bool:
+        """Leave a reply to its worker, which sends it and then wakes the main loop.
+
+        Otherwise that loop spins on the worker's lock, and starves it of the interpreter. A worker
+        that has piled up too much waits for the loop, which must then take over.
+        """
+        is_piled_up = self.total_outbufs_len > self.adj.outbuf_high_watermark
+        return super().writable() and (not self.requests or self.will_close or is_piled_up)
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Take the port, or explain why it cannot be had."""

@@ -9,6 +9,7 @@ filled. The middle field's is made by adding and subtracting whole rows. The hig
 one value at a time, which keeps the table at a million numbers whatever the nullity.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -30,20 +31,17 @@ def best_choice(
     signatures, weights = _bins(presses, patterns, size)
     # No total exceeds the sum of the weights, and short numbers are twice as quick.
     kind = np.int16 if np.abs(weights).sum() < 2**15 else np.int32
-    waves = _hadamard(low)[signatures & (1 << low) - 1] * weights.astype(kind)[:, None]
-    rows = (signatures >> low & (1 << middle) - 1).tolist()
-    highs = (signatures >> low + middle).tolist()
+    waves = _hadamard(low)[signatures & (1 << low) - 1]
+    rows, highs = signatures >> low & (1 << middle) - 1, signatures >> low + middle
+    layers = [(bins, rows[bins], waves[bins].astype(kind)) for bins in _layers(rows)]
     table, spare = np.empty((2, 1 << middle, 1 << low), kind)
-    steps = list(zip([table[row] for row in rows], waves, highs, strict=True))
 
     slices, best, best_total = 1 << len(patterns) - low - middle, 0, -size - 1
     for high in range(slices):
+        signed = np.where(np.bitwise_count(highs & high) & 1, -weights, weights).astype(kind)
         table.fill(0)
-        for row, wave, own_high in steps:
-            if (own_high & high).bit_count() & 1:
-                row -= wave
-            else:
-                row += wave
+        for bins, places, layer in layers:
+            table[places] += layer * signed[bins, None]
         totals = _transform_rows(table, spare, middle).ravel()
         place = int(totals.argmax())
         if totals[place] > best_total:
@@ -56,16 +54,25 @@ def best_choice(
 def _bins(presses: int, patterns: list[int], size: int) -> tuple[Table, Table]:
     """The signatures whose cells' signs do not cancel, and the sum of the signs of each."""
 
-    def flags(bits: int) -> Table:
-        packed = np.frombuffer(bits.to_bytes(size // 8 + 1, "little"), np.uint8)
-        return np.unpackbits(packed, count=size, bitorder="little").astype(np.int64)
-
-    of_cell = np.zeros(size, np.int64)
-    for number, pattern in enumerate(patterns):
-        of_cell |= flags(pattern) << number
+    sets = b"".join(bits.to_bytes(size // 8 + 1, "little") for bits in [presses, *patterns])
+    packed = np.frombuffer(sets, np.uint8).reshape(1 + len(patterns), -1)
+    flags = np.unpackbits(packed, axis=1, count=size, bitorder="little")
+    of_cell = np.einsum("p,pc->c", 1 << np.arange(len(patterns), dtype=np.int64), flags[1:])
     signatures, bin_of_cell = np.unique(of_cell, return_inverse=True)
-    weights = np.bincount(bin_of_cell, 1 - 2 * flags(presses)).astype(np.int64)
+    weights = np.bincount(bin_of_cell, 1.0 - 2 * flags[0]).astype(np.int64)
     return signatures[weights != 0], weights[weights != 0]
+
+
+def _layers(rows: Table) -> list[list[int]]:
+    """Part the bins so that no two in a layer share a row, and each layer is added in one call.
+
+    Every NumPy call lets go of the interpreter lock, and on a busy server waits to get it back.
+    """
+    layers, depths = defaultdict[int, list[int]](list), Counter[int]()
+    for number, row in enumerate(rows.tolist()):
+        layers[depths[row]].append(number)
+        depths[row] += 1
+    return list(layers.values())
 
 
 @cache

@@ -78,4 +78,4 @@ def body() -> bytes:
 
 def json_response(reply: Reply, status: int = 200) -> Response:
     """Compact JSON, with its keys in the order given."""
-    return Response(_encode(reply) + "\n", status, content_type="application/json")
+    return Response(f"{_encode(reply)}\n".encode(), status, content_type="application/json")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qsl
 
 from flask import request
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
@@ -58,12 +59,11 @@ class Seeded(BaseModel):
 
 def from_query(model: type[M], *, skip_blank: bool = False) -> M:
     """Check the query string. `skip_blank` suits forms, which send their empty fields too."""
-    values = {}
-    for name, given in request.args.lists():
-        if len(given) > 1 and len(set(given)) > 1 and name in model.model_fields:
+    values: dict[str, str] = {}
+    query = request.query_string.decode(errors="replace")
+    for name, value in parse_qsl(query, keep_blank_values=not skip_blank):
+        if values.setdefault(name, value) != value and name in model.model_fields:
             raise InputError(f"{name} is given more than once, with different values", name)
-        if given[0] or not skip_blank:
-            values[name] = given[0]
     try:
         return model.model_validate(values)
     except ValidationError as error:

@@ -1,27 +1,42 @@
 """The security headers of every reply."""
 
-from flask import Flask, Response, g
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask, request
 
 _POLICY = (
     "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
-_NOT_FRAMED = f"{_POLICY}; frame-ancestors 'none'"
+_ALWAYS = [
+    ("X-Content-Type-Options", "nosniff"),
+    # A sandboxed frame has no origin, so even our own scripts and routes are foreign to it.
+    # Nothing here is private, and there are no cookies.
+    ("Access-Control-Allow-Origin", "*"),
+]
+_FRAMED = [("Content-Security-Policy", _POLICY), *_ALWAYS]
+_NOT_FRAMED = [("Content-Security-Policy", f"{_POLICY}; frame-ancestors 'none'"), *_ALWAYS]
+_MAY_BE_FRAMED = "lightsout.may_be_framed"
 
 
 def allow_framing() -> None:
     """Let any site show the reply to this request in a frame."""
-    g.may_be_framed = True
+    request.environ[_MAY_BE_FRAMED] = True
 
 
 def install(app: Flask) -> None:
-    """Add the headers to all that `app` sends, errors included."""
+    """Add the headers to all that `app` sends, errors included.
 
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        add = response.headers.add
-        add("Content-Security-Policy", _POLICY if "may_be_framed" in g else _NOT_FRAMED)
-        add("X-Content-Type-Options", "nosniff")
-        # A sandboxed frame has no origin, so even our own scripts and routes are foreign to it.
-        # Nothing here is private, and there are no cookies.
-        add("Access-Control-Allow-Origin", "*")
-        return response
+    This wraps the app because `after_request` would check the same headers on every request.
+    """
+    inner = app.wsgi_app
+
+    def with_headers(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            ours = _FRAMED if _MAY_BE_FRAMED in environ else _NOT_FRAMED
+            return start_response(status, headers + ours, *error)
+
+        return inner(environ, start)
+
+    app.wsgi_app = with_headers  # type: ignore[method-assign]
