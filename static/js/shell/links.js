@@ -3,6 +3,14 @@
 
 import { attempt } from "./storage.js";
 
+/**
+ * @template Setup
+ * @typedef {object} LinkFormat
+ * @property {(setup: Setup) => (string | number)[]} write
+ * @property {(fields: string[]) => Setup} read May throw; what it returns is checked.
+ * @property {(setup: Setup) => boolean} [ready] Whether there is a puzzle to share yet.
+ */
+
 const VERSION = "v1";
 
 /** 32-bit FNV-1a, in base 36. @param {string} text */
@@ -23,18 +31,21 @@ export function writeLink(game, fields) {
  * @template Setup
  * @param {string} game
  * @param {string} hash
- * @param {(fields: string[]) => Setup} read
+ * @param {LinkFormat<Setup>} format
  * @param {(value: unknown) => boolean} isSetup
  * @returns {{setup: Setup, check: string} | {fault: string}}
  */
-export function readLink(game, hash, read, isSetup) {
+export function readLink(game, hash, format, isSetup) {
   const [version, ...fields] = hash.slice(1).split(".");
   const check = String(fields.pop());
   if (/^v\d+$/.test(version) && Number(version.slice(1)) > 1) {
     return { fault: "This link comes from a newer version of the game, so it cannot open here." };
   }
-  const setup = writeLink(game, fields) === hash ? attempt(() => read(fields)) : undefined;
-  if (setup !== undefined && isSetup(setup)) return { setup, check };
+  // Writing the setup again tests the checksum, and that no field was read as something else.
+  const setup = attempt(() => format.read(fields));
+  if (setup && isSetup(setup) && writeLink(game, format.write(setup)) === hash) {
+    return { setup, check };
+  }
   return { fault: "This link is damaged: part of it is missing or changed. Ask for it again." };
 }
 

@@ -8,13 +8,7 @@ import { readLink, writeLink } from "./links.js";
 import { dismiss, notify } from "./notices.js";
 import { offerCopy } from "./site.js";
 
-/**
- * @template Setup
- * @typedef {object} LinkFormat
- * @property {(setup: Setup) => (string | number)[]} write
- * @property {(fields: string[]) => Setup} read May throw; what it returns is checked.
- * @property {(setup: Setup) => boolean} [ready] Whether there is a puzzle to share yet.
- */
+/** @import {LinkFormat} from "./links.js" */
 
 const GAME = String($("#play").attr("data-game"));
 
@@ -70,7 +64,7 @@ export class Sharing {
   open() {
     const { hash } = location;
     const link =
-      this.#format && hash.length > 1 && readLink(GAME, hash, this.#format.read, this.#isSetup);
+      this.#format && hash.length > 1 && readLink(GAME, hash, this.#format, this.#isSetup);
     dismiss("link");
     if (link && "setup" in link) {
       this.#visiting = true;
