@@ -60,7 +60,9 @@ export function installDeckDialog(play) {
       draft.write(textIn("#deck-text"));
     });
   $("#own-deck").on("click", () => openDialog("#deck-dialog"));
-  $("#deck-dialog").on("close", () => line.waiting && withdraw());
+  $("#deck-dialog").on("close", () => {
+    if (line.waiting) withdraw();
+  });
   $("#deck-read").on("click", () => read(textIn("#deck-text")));
   $("#deck-header").on("change", () => read(source, $("#deck-header").prop("checked")));
   $("#deck-play").on("click", () => {

@@ -15,7 +15,7 @@ import {
 } from "./board.js";
 import { Hints } from "./hints.js";
 import { Lesson } from "./lesson.js";
-import { reach, rules, stars, start } from "./rules.js";
+import { reach, rules, stars, start, wrongValue } from "./rules.js";
 
 /** @import {Setup, State} from "./rules.js" */
 /** @typedef {Table<Setup, State, number>} LightsTable */
@@ -46,6 +46,7 @@ export function lightsTable(slot, mode) {
     bests: ({ par }, _, taken) =>
       mode.starred && par ? { ...taken, score: stars(taken.moves, par) } : taken,
     shape: (setup) => setup,
+    startAt: (setup, state) => state.indexOf(wrongValue(setup)),
     painter: (_, state) => paintLights(state, [...hints.marks(), ...lesson.marks()]),
     press: (_setup, _state, index) => table.match.play(index),
     status: (setup, state) => `${setup.rows} by ${setup.cols}. ${lightsLeft(setup, state)}`,

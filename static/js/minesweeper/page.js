@@ -47,6 +47,7 @@ const table = new Table("minesweeper", {
   idle: ({ layout }) => !layout,
   spoils: (cause, outcome) => cause === "reset" || outcome === "lost",
   shape: (setup) => setup,
+  startAt: ({ layout }) => layout?.first ?? 0,
   painter: (_, state) => (index) => {
     const [look, mark] = [lookOf(state, index), hints.marks.get(index)];
     if (!mark) return look;
@@ -138,7 +139,9 @@ onSubmit("#start", () => {
   if (size) table.begin({ ...size, noGuess: $("#no-guess").prop("checked"), layout: null });
 });
 $("#level").on("change", () => show("#custom", textIn("#level") === "custom"));
-$("#hint").on("click", () => match.history && hints.ask(match.history.setup, match.history.state));
+$("#hint").on("click", () => {
+  if (match.history) hints.ask(match.history.setup, match.history.state);
+});
 $("#flag-mode").on("click", () => {
   const on = $("#flag-mode").attr("aria-pressed") !== "true";
   $("#flag-mode").attr("aria-pressed", String(on));

@@ -115,17 +115,17 @@ export class Grid {
     this.#cells.eq(index).trigger("focus");
   }
 
-  /** Scroll a large board within its frame until a cell is in view. @param {number} index */
+  /** Scroll a large board until a cell is in view, and say if it had to. @param {number} index */
   reveal(index) {
     const frame = $("#frame");
     const cell = this.#cells[index].getBoundingClientRect();
     const view = frame[0].getBoundingClientRect();
-    if (cell.left < view.left || cell.right > view.right) {
+    const across = cell.left < view.left || cell.right > view.right;
+    const down = cell.top < view.top || cell.bottom > view.bottom;
+    if (across)
       frame.scrollLeft(Number(frame.scrollLeft()) + cell.left - view.left - view.width / 2);
-    }
-    if (cell.top < view.top || cell.bottom > view.bottom) {
-      frame.scrollTop(Number(frame.scrollTop()) + cell.top - view.top - view.height / 2);
-    }
+    if (down) frame.scrollTop(Number(frame.scrollTop()) + cell.top - view.top - view.height / 2);
+    return across || down;
   }
 
   /** @param {number} index @param {Look} look */

@@ -20,6 +20,8 @@ import { formatTime, plural } from "./words.js";
  * @property {(setup: Setup, state: State, index: number) => void} press
  * @property {(setup: Setup, state: State, index: number) => void} [mark]
  * @property {(setup: Setup, index: number) => number[]} [reach]
+ * @property {(setup: Setup, state: State) => number} [startAt] Where to start on a board that is
+ *   too large to show whole.
  * @property {(setup: Setup, state: State) => string} status Read out at the start and on undo.
  * @property {(setup: Setup, state: State, move: Move, before: State) => string} tell Read out
  *   after a move.
@@ -27,7 +29,7 @@ import { formatTime, plural } from "./words.js";
  * @property {(setup: Setup, score: Record<string, number>) => string | null} [score] By
  *   default, the records of this kind of game.
  * @property {(cause: import("./match.js").Cause) => void} [changed] Called before each drawing.
- * @property {import("./sharing.js").LinkFormat<Setup>} [link]
+ * @property {import("./links.js").LinkFormat<Setup>} [link]
  */
 
 /**
@@ -152,7 +154,9 @@ export class Table {
     // A frame that starts by itself must not pull the page around it.
     if (window !== window.top && !document.hasFocus()) return;
     $("#play")[0].scrollIntoView({ block: "nearest" });
-    this.grid.focus();
+    const { history } = this.match;
+    const first = history && this.#game.startAt?.(history.setup, history.state);
+    this.grid.focus(first && this.grid.reveal(first) ? first : undefined);
   }
 
   /**
