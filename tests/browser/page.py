@@ -1,0 +1,275 @@
+"""A player's hands and eyes, the same in Chromium and Firefox."""
+
+import json
+import os
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urljoin
+
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+BROWSER = os.environ.get("LIGHTSOUT_BROWSER", "chromium")
+assert BROWSER in ("chromium", "firefox"), "LIGHTSOUT_BROWSER must be chromium or firefox"
+FIREFOX = BROWSER == "firefox"
+AXE = (Path(__file__).parent / "vendor" / "axe.min.js").read_text(encoding="utf-8")
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+class Page:
+    def __init__(self, driver, root):
+        self.driver = driver
+        self.root = root
+        #: Whether requests are meant to fail in this test; Chromium logs those as errors.
+        self.failures_expected = False
+
+    def __enter__(self):
+        self._home = self.driver.current_window_handle
+        self.driver.script_errors.clear()
+        self.new_tab()
+        self.clear_storage()
+        return self
+
+    def __exit__(self, *_):
+        errors = self.driver.script_errors
+        for tab in set(self.driver.window_handles) - {self._home}:
+            self.driver.switch_to.window(tab)
+            errors += [
+                entry["message"]
+                for entry in ([] if FIREFOX else self.driver.get_log("browser"))
+                if entry["level"] == "SEVERE"
+                and not (self.failures_expected and entry["source"] == "network")
+            ]
+            self.driver.close()
+        self.driver.switch_to.window(self._home)
+        assert errors == []
+
+    def forget_errors(self):
+        if not FIREFOX:
+            self.driver.get_log("browser")
+
+    # The browser
+
+    def new_tab(self):
+        self.driver.switch_to.new_window("tab")
+        self.resize(1280, 860)
+        self.media()
+        return self.driver.current_window_handle
+
+    def resize(self, width, height, scale=1):
+        self.driver.browsing_context.set_viewport(
+            context=self.driver.current_window_handle,
+            viewport={"width": width, "height": height},
+            device_pixel_ratio=scale,
+        )
+
+    def media(self, dark=False, forced=False, motion=False):
+        """Set the system's preferences. Motion is off, so that no test sees a half-drawn page."""
+        if FIREFOX:
+            with self.driver.context(self.driver.CONTEXT_CHROME):
+                self.run(
+                    "for (const [name, value] of Object.entries(arguments[0]))"
+                    " Services.prefs.setIntPref(name, value)",
+                    {
+                        "layout.css.prefers-color-scheme.content-override": 0 if dark else 1,
+                        "browser.display.document_color_use": 2 if forced else 1,
+                        "ui.prefersReducedMotion": 0 if motion else 1,
+                    },
+                )
+            return
+        features = {
+            "prefers-color-scheme": "dark" if dark else "light",
+            "forced-colors": "active" if forced else "none",
+            "prefers-reduced-motion": "no-preference" if motion else "reduce",
+        }
+        self.driver.execute_cdp_cmd(
+            "Emulation.setEmulatedMedia",
+            {"features": [{"name": name, "value": value} for name, value in features.items()]},
+        )
+
+    def open(self, path=""):
+        self.driver.get(urljoin(self.root, path))
+        return self
+
+    def reload(self):
+        self.driver.refresh()
+
+    def run(self, script, *args):
+        return self.driver.execute_script(script, *args)
+
+    def module(self, path, body, *args):
+        """Run `body` with one of the page's own modules as `m`."""
+        return self.run(
+            f"""const entry = document.querySelector("script[type=module]").src;
+            return import(entry.replace(/js\\/.*/, "js/{path}")).then((m) => {{ {body} }})""",
+            *args,
+        )
+
+    def pass_time(self, ms):
+        """Move the page's stopwatch on, as if that much time had gone by."""
+        self.run(
+            "const now = performance.now.bind(performance), ms = arguments[0];"
+            "performance.now = () => now() + ms",
+            ms,
+        )
+
+    # Storage
+
+    def clear_storage(self):
+        self.open("docs")
+        self.run("localStorage.clear(); sessionStorage.clear()")
+
+    def storage(self):
+        return self.run("return {...localStorage}")
+
+    def stored(self, name):
+        return json.loads(self.storage()[f"lightsout:{name}"])["data"]
+
+    def store(self, items):
+        """Fill storage before a game's page is opened."""
+        self.run("Object.assign(localStorage, arguments[0])", items)
+
+    def records(self):
+        return self.stored("records")
+
+    # Looking
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return " ".join(element.text for element in self.all(selector))
+
+    def value(self, selector):
+        return self.find(selector).get_property("value")
+
+    def shows(self, selector):
+        return any(element.is_displayed() for element in self.all(selector))
+
+    def announced(self):
+        return self.find("#announcer").get_property("textContent")
+
+    def cell(self, row, col):
+        return self.find(f'#board td[data-row="{row}"][data-col="{col}"]')
+
+    def cells(self, selector=""):
+        """The places of the cells that match."""
+        found = self.run(
+            "return [...document.querySelectorAll(arguments[0])]"
+            ".map((cell) => [+cell.dataset.row, +cell.dataset.col])",
+            f"#board td{selector}",
+        )
+        return {tuple(cell) for cell in found}
+
+    def describe(self, selector):
+        """What a screen reader or a form would give for each match."""
+        return self.run(
+            "return [...document.querySelectorAll(arguments[0])]"
+            ".map((each) => each.ariaLabel ?? each.value ?? each.textContent)",
+            selector,
+        )
+
+    def size(self):
+        return tuple(last + 1 for last in max(self.cells(), default=(-1, -1)))
+
+    def focused(self):
+        """The focused cell's place, or else the focused element's id."""
+        place = self.run(
+            "const {dataset: {row, col}, id} = document.activeElement;"
+            "return row ? [+row, +col] : id"
+        )
+        return tuple(place) if isinstance(place, list) else place
+
+    def wait(self, condition):
+        ignored = [StaleElementReferenceException]
+        return WebDriverWait(self.driver, 15, 0.02, ignored).until(lambda _: condition())
+
+    def wait_text(self, selector, text):
+        try:
+            self.wait(lambda: text in self.text(selector))
+        except TimeoutException:
+            raise AssertionError(f"{selector} has {self.text(selector)!r}, not {text!r}") from None
+
+    def violations(self):
+        """What axe-core finds, under all its default rules."""
+        self.run(f"if (!window.axe) {{ {AXE} }}")
+        return self.run(
+            "return axe.run({iframes: false}).then(({violations}) => violations.map("
+            "({id, nodes}) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`))"
+        )
+
+    # Doing
+
+    def click(self, selector):
+        self.find(selector).click()
+
+    def choose(self, label, within=""):
+        """Click the visible button with this text, once there is one."""
+        self.wait(
+            lambda: next((b for b in self.all(f"{within} button") if b.text == label), None)
+        ).click()
+
+    def fill(self, selector, value):
+        field = self.find(selector)
+        if not field.is_displayed():
+            self.click("#setup summary")
+        if field.tag_name == "select":
+            Select(field).select_by_value(str(value))
+        else:
+            field.clear()
+            field.send_keys(str(value))
+
+    def paste(self, selector, text):
+        """Put in text that cannot be typed: tabs, or signs outside the keyboard."""
+        self.run(
+            "const [field, text] = arguments; field.value = text;"
+            "field.dispatchEvent(new Event('input'))",
+            self.find(selector),
+            text,
+        )
+
+    @contextmanager
+    def new_board(self):
+        """Wait for what is done inside to replace the board."""
+        self.run("for (const body of document.querySelectorAll('#board tbody')) body.id = 'old'")
+        yield
+        self.wait(lambda: self.all("#board tbody:not(#old) td"))
+
+    def start(self, **fields):
+        for name, value in fields.items():
+            self.fill(f"#{name}", value)
+        with self.new_board():
+            self.click("#start")
+        return self
+
+    def keys(self, *keys, hold=None):
+        actions = ActionChains(self.driver)
+        if hold:
+            actions.key_down(hold)
+        actions.send_keys(*keys)
+        if hold:
+            actions.key_up(hold)
+        actions.perform()
+
+    def by_mouse(self, cell):
+        self.cell(*cell).click()
+
+    def by_keyboard(self, cell, key=Keys.ENTER):
+        (row, col), (to_row, to_col) = self.focused(), cell
+        down = Keys.DOWN * (to_row - row) + Keys.UP * (row - to_row)
+        self.keys(down + Keys.RIGHT * (to_col - col) + Keys.LEFT * (col - to_col) + key)
+
+    def by_touch(self, *cells, hold=0):
+        finger = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"), duration=0)
+        for cell in cells:
+            finger.pointer_action.move_to(self.cell(*cell)).pointer_down().pause(hold).pointer_up()
+        finger.perform()

@@ -1,0 +1,56 @@
+"""Plays each game to its end through the page, by any means of input."""
+
+from tests.lights.oracle import best_presses, every_cell
+
+HANDS = ["by_mouse", "by_keyboard", "by_touch"]
+
+
+def lights_solution(page, goal="off"):
+    size, lights = page.size(), page.cells(".lit")
+    return best_presses(*size, lights if goal == "off" else set(every_cell(*size)) - lights)
+
+
+def win_lights(page, hand="by_mouse", goal="off"):
+    presses = lights_solution(page, goal)
+    for cell in presses:
+        assert not page.shows("#result")
+        getattr(page, hand)(cell)
+    return len(presses)
+
+
+def saved_setup(page, slot):
+    return page.stored(f"game:{slot}")["setup"]
+
+
+def first_click(page, cell=(4, 4), hand="by_mouse"):
+    """Open the first Minesweeper cell, and read from storage where the mines were laid."""
+    getattr(page, hand)(cell)
+    page.wait(lambda: page.cells(".open"))
+    setup = saved_setup(page, "minesweeper")
+    return {divmod(mine, setup["cols"]) for mine in setup["layout"]["mines"]}
+
+
+def clear_mines(page, mines, hand="by_mouse"):
+    while safe := page.cells(".covered") - mines:
+        getattr(page, hand)(min(safe))
+
+
+def card_pairs(page):
+    """The two cells of each Concentration pair, read from storage."""
+    cards, cols = saved_setup(page, "concentration")["cards"], page.size()[1]
+    return [
+        [divmod(place, cols) for place, card in enumerate(cards) if card == pair]
+        for pair in range(len(cards) // 2)
+    ]
+
+
+def play(page, cells, hand="by_mouse"):
+    for cell in cells:
+        getattr(page, hand)(cell)
+
+
+def shared_link(page):
+    page.click("#share")
+    link = page.value("#copy-text")
+    page.click("#copy-dialog [data-close]")
+    return link

@@ -1,0 +1,98 @@
+import json
+
+import pytest
+
+from tests.browser.page import FIXTURES
+from tests.browser.players import card_pairs, first_click, play, shared_link, win_lights
+
+LINKS = json.loads((FIXTURES / "links-v1.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", LINKS, ids=lambda case: case["link"][:24])
+def test_a_version_1_link_opens_whole_and_is_written_the_same(page, case):
+    page.open(case["link"])
+    [saved] = [value for key, value in page.storage().items() if ":shared:" in key]
+    assert json.loads(saved)["data"]["setup"].items() >= case["setup"].items()
+    assert shared_link(page) == page.root + case["link"]
+
+
+def test_opening_a_link_keeps_the_game_in_progress(page):
+    theirs = page.open().start(size=3, cols=7).cells(".lit")
+    link = shared_link(page)
+    page.start(size=6, cols=4).by_mouse((1, 1))
+    mine = page.cells(".lit")
+    with page.new_board():
+        page.open(link)
+    assert (page.size(), page.cells(".lit")) == ((3, 7), theirs)
+    win_lights(page)
+    page.choose("Back to my game", "#result")
+    assert (page.cells(".lit"), page.text("#moves")) == (mine, "1")
+
+
+def test_a_shared_minesweeper_deal_starts_from_the_same_opening(page):
+    mines = first_click(page.open("minesweeper").start(level="expert"))
+    opening, link = page.cells(".open"), shared_link(page)
+    page.clear_storage()
+    assert page.open(link).cells(".open") == opening
+    page.by_mouse(min(mines))
+    assert page.cells(".mine") == mines
+
+
+def test_a_shared_deck_has_the_same_cards(page):
+    pairs, link = card_pairs(page.open("concentration").start(pairs=3)), shared_link(page)
+    page.clear_storage()
+    play(page.open(link), [cell for pair in pairs for cell in pair])
+    assert "3 turns" in page.text("#result")
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda link: link[:-9], "This link is damaged"),
+        (lambda link: link + "%3Cimg src=x%3E", "This link is damaged"),
+        (lambda link: link.replace("#v1", "#v2"), "a newer version"),
+    ],
+)
+def test_a_damaged_link_is_explained_and_the_game_goes_on(page, damage, cause):
+    lights = page.open().start().cells(".lit")
+    page.open("docs").open(damage(LINKS[0]["link"]))
+    assert cause in page.text("#notices")
+    assert page.cells(".lit") == lights
+
+
+def test_no_slip_in_a_link_is_misread(page):
+    read = page.open().module(
+        "shell/links.js",
+        """const [link] = arguments, signs = ["", ".", "0", "1", "A", "_", "%", "é"];
+        const read = new Set(), format = {read: Array.from, write: Array.from};
+        for (let at = 1; at < link.length; at++) {
+          const [before, after] = [link.slice(0, at), link.slice(at + 1)];
+          for (const text of [before, link, ...signs.map((sign) => before + sign + after)]) {
+            if ("setup" in m.readLink("lights", text, format, () => true)) read.add(text);
+          }
+        }
+        return [...read];""",
+        LINKS[0]["link"],
+    )
+    assert read == [LINKS[0]["link"]]
+
+
+@pytest.mark.parametrize("case", LINKS[1:], ids=lambda case: case["link"][:24])
+def test_a_well_signed_link_with_senseless_fields_is_refused(page, case):
+    path, fields = case["link"].split("#")
+    page.open(path)
+    outcomes = page.module(
+        "shell/links.js",
+        """const [game, fields] = arguments, outcomes = [];
+        for (let at = 0; at < fields.length; at++) {
+          for (const junk of ["", "-1", "1e9", "NaN", "bnVsbA", "W1tdXQ", "_".repeat(400)]) {
+            history.replaceState(null, "", m.writeLink(game, fields.with(at, junk)));
+            dispatchEvent(new Event("hashchange"));
+            if (!document.querySelector("#notice-link")) outcomes.push([at, junk.slice(0, 9)]);
+          }
+        }
+        return outcomes;""",
+        path or "lights",
+        fields.split(".")[1:-1],
+    )
+    assert outcomes == []

@@ -1,0 +1,126 @@
+import pytest
+from selenium.webdriver import ActionChains
+
+from tests.browser.players import HANDS, clear_mines, first_click, play
+from tests.minesweeper.oracle import Game
+
+
+def flag(page, cell):
+    ActionChains(page.driver, 0).context_click(page.cell(*cell)).perform()
+
+
+def three_bv(game):
+    empty = {cell for cell in game.cells - game.mines if not game.around(cell) & game.mines}
+    clicks = sum(not (game.around(cell) | {cell}) & empty for cell in game.cells - game.mines)
+    while empty:
+        region, clicks = [empty.pop()], clicks + 1
+        for cell in region:
+            region += game.around(cell) & empty
+            empty -= game.around(cell)
+    return clicks
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_win(page, hand):
+    mines = first_click(page.open("minesweeper").start(), (0, 8), hand)
+    assert {(0, 7), (1, 7), (1, 8)} <= page.cells(".open")
+    clear_mines(page, mines, hand)
+    game = Game(9, 9, mines)
+    assert "Cleared!" in page.announced()
+    assert f"is {three_bv(game)}." in page.text("#result")
+    for cell in game.cells - mines:
+        game.open(cell)
+    shown = page.run("return [...board.rows].map((r) => [...r.cells].map((c) => c.textContent))")
+    assert ["".join(text or "-" for text in row) for row in shown] == [
+        row.replace("0", "-").replace(".", "-") for row in game.board()
+    ]
+    assert "ms" in page.records()["minesweeper/no-guess/beginner"]
+
+
+@pytest.mark.parametrize("hand", HANDS[:2])
+def test_a_loss_shows_mines_and_wrong_flags_and_can_be_taken_back(page, hand):
+    page.open("minesweeper").start(level="custom", rows=7, cols=10, mines=20)
+    mines = first_click(page, (0, 0), hand)
+    wrong = min(page.cells(".covered") - mines)
+    flag(page, wrong) if hand == "by_mouse" else page.by_keyboard(wrong, "f")
+    assert page.text("#mines-left") == "19"
+    play(page, [wrong, max(mines)], hand)
+    assert "Boom!" in page.announced()
+    assert (page.cells(".mine"), page.cells(".wrong")) == (mines, {wrong})
+    assert page.cells(".blown") == {max(mines)}
+
+    page.choose("Take it back")
+    flag(page, wrong)
+    clear_mines(page, mines)
+    assert "sets no record" in page.text("#result")
+    assert "ms" not in page.records()["minesweeper/no-guess/7x10-20-mines"]
+
+
+def test_hidden_cells_are_all_alike_even_after_a_reload(page):
+    first_click(page.open("minesweeper").start(level="expert"))
+    opened = page.cells(".open")
+    page.reload()
+    assert (page.size(), page.cells(".open")) == ((16, 30), opened)
+    looks = page.run(
+        "return [...document.querySelectorAll('#board .covered')]"
+        ".map((cell) => cell.outerHTML.replace(/-?\\d+/g, ''))"
+    )
+    assert len(set(looks)) == 1
+
+
+def test_a_chord_acts_only_when_the_flags_equal_the_number(page):
+    mines = first_click(page.open("minesweeper").start(level="expert"))
+    game, hidden = Game(16, 30, mines), page.cells(".covered")
+    clue = min(cell for cell in page.cells(".open") if len(game.around(cell) & (hidden - mines)))
+    safe = game.around(clue) & (hidden - mines)
+    page.by_mouse(clue)
+    for cell in [*(game.around(clue) & mines), min(safe)]:
+        flag(page, cell)
+    page.by_mouse(clue)
+    assert page.cells(".covered") == hidden
+    flag(page, min(safe))
+    page.by_mouse(clue)
+    assert safe <= page.cells(".open")
+
+
+def test_one_hold_sets_one_flag_with_or_without_contextmenu_and_flag_mode_sets_one_too(page):
+    one, two, three, *_ = sorted(first_click(page.open("minesweeper").start(level="intermediate")))
+    page.by_touch(one, hold=0.7)
+    page.run(
+        "const [cell] = arguments, touch = {bubbles: true, pointerType: 'touch', isPrimary: true};"
+        "cell.dispatchEvent(new PointerEvent('pointerdown', touch));"
+        "return new Promise((held) => new MutationObserver(held).observe(cell, {childList: true}))"
+        ".then(() => ['contextmenu', 'pointerup', 'click']"
+        ".forEach((name) => cell.dispatchEvent(new PointerEvent(name, touch))))",
+        page.cell(*two),
+    )
+    page.click("#flag-mode")
+    page.by_touch(three)
+    assert (page.cells(".flag"), page.shows("#result")) == ({one, two, three}, False)
+
+
+def test_a_hint_marks_its_clues_and_distrusts_flags(page):
+    mines = first_click(page.open("minesweeper").start(level="expert"))
+    page.click("#hint")
+    [safe] = page.wait(lambda: page.cells(".hinted"))
+    assert safe not in mines
+    assert set() < page.cells(".noted") <= page.cells(".open")
+    assert f"Row {safe[0] + 1}, column {safe[1] + 1} is safe: " in page.text("#advice")
+    flag(page, safe)
+    page.click("#hint")
+    page.wait_text("#advice", "take your flag off it")
+
+
+def test_a_huge_opening_needs_no_recursion(page):
+    page.open("minesweeper").start(level="custom", rows=100, cols=100, mines=1)
+    first_click(page, (0, 0))
+    assert len(page.cells(".open")) > 9990
+
+
+def test_too_many_mines_are_refused_and_a_coin_toss_is_announced(page):
+    page.open("minesweeper").fill("#level", "custom")
+    page.fill("#mines", 392)
+    page.click("#start")
+    assert page.text("#form-error") == "Mines must be a whole number from 1 to 391."
+    first_click(page.start(rows=50, cols=50, mines=1500), (0, 0))
+    assert "You may have to guess" in page.text("#advice")

@@ -1,0 +1,81 @@
+import pytest
+
+from tests.browser.players import HANDS, play
+
+
+def cells(numbers):
+    return [divmod(int(number), 3) for number in numbers]
+
+
+def answer(page, cell, hand="by_mouse"):
+    """Play, and wait for the computer."""
+    getattr(page, hand)(cell)
+    page.wait(lambda: not page.all("#board.waiting"))
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_two_players_win_on_the_ninth_move_then_draw(page, hand):
+    page.open("tictactoe").start(opponent="friend")
+    play(page, cells("0015273864"), hand)
+    assert "X wins!" in page.announced()
+    assert page.cells(".winning") == set(cells("048"))
+    with page.new_board():
+        page.choose("Play again")
+    assert page.text("#turn") == "O"
+    play(page, cells("012435768"), hand)
+    page.reload()
+    assert "A draw" in page.text("#result")
+    assert page.text("#score") == "X 1 · O 0 · Drawn 1"
+
+
+@pytest.mark.parametrize("hand", HANDS[:2])
+def test_the_perfect_computer_punishes_a_mistake(page, hand):
+    page.open("tictactoe").start(opponent="perfect", mark="O", first="O")
+    while not page.shows("#result"):
+        # Edges first: two edge moves in a row, with no block, lose.
+        free = page.cells(".free")
+        answer(page, next(cell for cell in cells("173502684") if cell in free), hand)
+        if "A draw" in page.text("#result"):
+            page.start()
+    assert "The computer wins" in page.text("#result")
+    assert page.cells(".winning") <= page.cells(".mark-X")
+
+
+def test_hints_beat_the_easy_computer_and_give_their_reason(page):
+    page.open("tictactoe").start(opponent="easy", first="X")
+    while "You win!" not in page.text("#result"):
+        assert "computer wins" not in page.text("#result")
+        if page.shows("#result"):
+            page.start()
+        page.click("#hint")
+        [cell] = page.wait(lambda: page.cells(".hinted"))
+        reason = page.text("#advice")
+        answer(page, cell)
+    assert "wins by completing" in reason
+
+
+def test_undo_takes_back_both_moves_and_the_computer_can_start(page):
+    page.open("tictactoe").start(first="O")
+    opening = page.wait(lambda: page.cells(".mark-O"))
+    assert not page.find("#undo").is_enabled()
+    answer(page, min(page.cells(".free")))
+    page.click("#undo")
+    assert (page.cells(".mark-O"), page.cells(".mark-X")) == (opening, set())
+
+
+def test_the_rules_give_the_published_number_of_games(page):
+    ends = page.open("tictactoe").module(
+        "tictactoe/rules.js",
+        """const setup = {mark: "X", first: "X"}, ends = {won: 0, lost: 0, drawn: 0};
+        (function walk(state) {
+          const outcome = m.rules.outcome(setup, state);
+          if (outcome) return ends[outcome]++;
+          for (let move = 0; move < 9; move++) {
+            const next = m.rules.apply(setup, state, move);
+            if (next) walk(next);
+          }
+        })(m.rules.start(setup));
+        return ends;""",
+    )
+    # OEIS A061526 and A061529.
+    assert (sum(ends.values()), ends["drawn"]) == (255_168, 46_080)
