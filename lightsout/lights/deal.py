@@ -37,7 +37,7 @@ def deal(rows: int, cols: int, *, seed: str | None = None, par: int | None = Non
         return from_bits(rows, cols, pack(lights, shape.size))
     check_range("par", par, 1, MAX_DEALT_SIDE**2)
     presses = presses_of_par(shape, par, Stream(f"lights {rows}x{cols} par {par}", seed))
-    return from_bits(rows, cols, shape.toggled(presses))
+    return from_bits(rows, cols, shape.toggled(next(presses)))
 
 
 def _draw_lights(shape: Shape, stream: Stream) -> list[int]:

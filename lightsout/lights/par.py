@@ -3,6 +3,9 @@
 What a seed gives is promised for good, so the draws and the step limits here must not change.
 """
 
+from collections.abc import Iterator
+from itertools import chain
+
 from lightsout.effort import heavy_work
 from lightsout.errors import InputError
 from lightsout.lights.bits import cross, pack, unpack
@@ -16,17 +19,23 @@ _STEPS = 3_000_000
 _QUICK_STEPS = 300_000
 
 
-def presses_of_par(shape: Shape, par: int, stream: Stream) -> int:
-    """Draw `par` presses that are a shortest solution of the board that they make."""
+def presses_of_par(shape: Shape, par: int, stream: Stream, effort: int = 1) -> Iterator[int]:
+    """Draw sets of `par` presses, each a shortest solution of the board that it makes.
+
+    The draws share one budget, which `effort` multiplies. There is at least one, or an error.
+    """
     name = f"{shape.rows}x{shape.cols} board"
     if par > (most := _highest_par(shape)):
         raise InputError(f"no {name} with par {par} exists: none needs more than {most}", "par")
-    presses = _climb(shape, par, stream) or _shielded(shape, par, stream)
-    if not presses:
+    draws = chain(
+        _climb(shape, par, stream, effort * _STEPS),
+        iter(lambda: _shielded(shape, par, stream), 0),
+    )
+    if not (first := next(draws, 0)):
         raise InputError(
             f"no {name} with par {par} was found, though one may exist: try a lower par", "par"
         )
-    return presses
+    return chain([first], draws)
 
 
 def _highest_par(shape: Shape) -> int:
@@ -41,22 +50,22 @@ def _highest_par(shape: Shape) -> int:
     return shape.size - sum(counts) + (sum(counts) - is_uneven) // 2
 
 
-def _climb(shape: Shape, par: int, stream: Stream) -> int:
+def _climb(shape: Shape, par: int, stream: Stream, steps: int) -> Iterator[int]:
     """Top the presses up to `par` at random, and shorten them, until nothing shortens them."""
     if shape.nullity > _MEASURED_NULLITY:
-        return 0
+        return
     patterns, presses = shape.patterns(shape.nullity), 0
     price = 200 + 2 * shape.size + min(2**shape.nullity * (1 + shape.size // 500), 60_000)
-    for spent in range(0, _STEPS, price):
+    for spent in range(0, steps, price):
         if spent > _QUICK_STEPS:
             heavy_work()
         free = unpack(presses ^ (1 << shape.size) - 1)
         presses |= pack(stream.sample(free, par - presses.bit_count()), shape.size)
         fewest = shortest(presses, patterns, shape.size)
         if fewest.bit_count() == par:
-            return presses
+            yield presses
+            fewest = 0
         presses = fewest
-    return 0
 
 
 def _shielded(shape: Shape, par: int, stream: Stream) -> int:
@@ -64,7 +73,8 @@ def _shielded(shape: Shape, par: int, stream: Stream) -> int:
 
     A quiet pattern has an even number of each group's cells. So for each press that it would take
     away it adds another in the same group, and no solution is shorter. A group is a cell that is in
-    no pattern, two cells of one signature, or the cells that one press toggles.
+    no pattern, two cells of one signature, or the cells that one press toggles. Gives 0 if there are
+    too few groups.
     """
     groups = []
     spare: set[int] = set()

@@ -1,5 +1,7 @@
 """Deals the distinct puzzles of a worksheet."""
 
+from itertools import islice
+
 from lightsout.effort import heavy_work
 from lightsout.errors import InputError
 from lightsout.lights.bits import Cell, places
@@ -9,6 +11,7 @@ from lightsout.lights.shape import shape_of
 from lightsout.seeds import Stream
 
 _DRAWS_PER_PUZZLE = 20
+_EFFORT = 5
 
 
 def worksheet(
@@ -18,8 +21,7 @@ def worksheet(
     heavy_work()
     shape, stream = shape_of(rows, cols), Stream(f"worksheet {rows}x{cols} par {par}", seed)
     answers: dict[int, int] = {}
-    for _ in range(_DRAWS_PER_PUZZLE * count):
-        presses = presses_of_par(shape, par, stream)
+    for presses in islice(presses_of_par(shape, par, stream, _EFFORT), _DRAWS_PER_PUZZLE * count):
         answers.setdefault(shape.toggled(presses), presses)
         if len(answers) == count:
             return [

@@ -6,6 +6,7 @@ from math import comb
 import pytest
 
 from lightsout import Board, deal, solve
+from lightsout.lights.shortest import shortest
 from lightsout.lights.worksheet import worksheet
 from tests.lights import published
 from tests.lights.oracle import best_presses, every_cell, is_winnable, pars, toggled
@@ -125,3 +126,13 @@ def test_a_worksheet_can_use_every_board_there_is_but_no_more():
     assert len(worksheet(5, 5, 1, 25, "a")) == 25
     with pytest.raises(ValueError, match="only 25 different 5x5 puzzles of par 1"):
         worksheet(5, 5, 1, 26, "a")
+
+
+def test_a_worksheet_of_scarce_boards_shares_one_budget(monkeypatch):
+    tries = []
+    monkeypatch.setattr(
+        "lightsout.lights.par.shortest", lambda *each: tries.append(1) or shortest(*each)
+    )
+    for board, presses in worksheet(7, 11, 39, 60, "a"):
+        assert len(presses) == len(best_presses(7, 11, board.lights))
+    assert len(tries) < 40_000
