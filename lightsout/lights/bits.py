@@ -33,7 +33,9 @@ def unpack(bits: int) -> list[int]:
 
 def places(bits: int, rows: int, cols: int) -> tuple[Cell, ...]:
     """The `(row, col)` of each cell of a set, in reading order."""
-    return tuple(compress(product(range(rows), range(cols)), _flags(bits)))
+    # A tuple that grows is new to the garbage collector each time, which then walks all of it.
+    cells = list(compress(product(range(rows), range(cols)), _flags(bits)))
+    return tuple(cells)
 
 
 def cross(cell: int, rows: int, cols: int) -> list[int]:
