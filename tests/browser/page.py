@@ -28,6 +28,8 @@ class Page:
         self.root = root
         #: Whether requests are meant to fail in this test; Chromium logs those as errors.
         self.failures_expected = False
+        #: Whether the browser is meant to refuse a page, and to show and log errors of its own.
+        self.refusal_expected = False
 
     def __enter__(self):
         self._home = self.driver.current_window_handle
@@ -48,11 +50,7 @@ class Page:
             ]
             self.driver.close()
         self.driver.switch_to.window(self._home)
-        assert errors == []
-
-    def forget_errors(self):
-        if not FIREFOX:
-            self.driver.get_log("browser")
+        assert self.refusal_expected or not errors, errors
 
     # The browser
 

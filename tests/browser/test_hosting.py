@@ -32,11 +32,10 @@ def test_the_snippet_plays_on_a_second_origin_with_storage_denied(page, game):
 
 
 def test_a_full_page_cannot_be_framed(page):
-    page.failures_expected = True
+    page.refusal_expected = True
     with host_page(f"<iframe src={page.root}></iframe>") as host:
         page.open(host.url).driver.switch_to.frame(0)
         assert not page.all("#start")
-        page.forget_errors()
 
 
 def test_everything_follows_a_sub_path(page):

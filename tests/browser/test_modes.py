@@ -45,7 +45,8 @@ def set_clock(page, moment, zone):
     page.driver.emulation.set_timezone_override(timezone=zone, contexts=[tab])
     page.open("daily").run(
         "const now = arguments[0];"
-        "Date = class extends Date { constructor(...a) { super(...(a.length ? a : [now])) } };"
+        "window.Date = class extends window.Date {"
+        "  constructor(...given) { super(...(given.length ? given : [now])) } };"
         "document.dispatchEvent(new Event('visibilitychange'))",
         datetime.fromisoformat(moment).timestamp() * 1000,
     )
