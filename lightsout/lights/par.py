@@ -73,8 +73,8 @@ def _shielded(shape: Shape, par: int, stream: Stream) -> int:
 
     A quiet pattern has an even number of each group's cells. So for each press that it would take
     away it adds another in the same group, and no solution is shorter. A group is a cell that is in
-    no pattern, two cells of one signature, or the cells that one press toggles. Gives 0 if there are
-    too few groups.
+    no pattern, two cells of one signature, or the cells that one press toggles. Gives 0 if there
+    are too few groups.
     """
     groups = []
     spare: set[int] = set()

@@ -34,7 +34,7 @@ def read(text: str, max_side: int) -> Puzzle:
             puzzle = _assemble(body[1:], size, bool(margins.titles), max_side)
         size = None
     puzzle = puzzle or _assemble(body, size, bool(margins.titles), max_side)
-    check_titles(margins, puzzle.cols)
+    check_titles(margins, puzzle.rows, puzzle.cols)
     return puzzle
 
 
@@ -92,8 +92,13 @@ def _check_symbols(rows: list[Row], symbols: set[str]) -> None:
 
     for sign in sorted(symbols.intersection("-_.#*")):
         kin = symbols.intersection(LIT if sign in LIT else DARK) - {sign}
-        if kin and all(set(row.cells) == {sign} for row in rows if sign in row.cells):
+        if not kin:
+            continue
+        if all(set(row.cells) == {sign} for row in rows if sign in row.cells):
             problem = f"could be a row or a ruled line: other rows do not use {sign}"
+            raise bad_line(first_with(sign), problem)
+        if len({re.sub(f"[^{sign}]", " ", row.cells) for row in rows}) == 1:
+            problem = f"holds {sign!r}, which could be a cell, a bullet or a separator"
             raise bad_line(first_with(sign), problem)
 
     if symbols <= set("x#*"):

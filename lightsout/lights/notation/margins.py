@@ -5,15 +5,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lightsout.lights.notation.puzzle import bad_line
-from lightsout.lights.notation.rows import Line
+from lightsout.lights.notation.rows import DARK, Line
 
 _PADDING = " \t,;\"'"
 _SIZE = re.compile(r"(?i)([1-9][0-9]{0,3})(?:\s*+([x×,;]|by)?\s*+(?<![0-9])([1-9][0-9]{0,3}))?:?")
+_SIZE_IN_TITLE = re.compile(r"(?i)\b([1-9][0-9]{0,3}) ?[x×] ?([1-9][0-9]{0,3})\b")
+_DATE = re.compile(r"\b[0-9]{1,2}/[0-9]{1,2}/(20)?[2-9][0-9]\b")
 _TOKEN = re.compile(r"""[^\s,;/|\[\](){}"']+""")
 _SYMBOLS = "01x#*o._-"
 # What a slip of the finger or the eye makes of a cell, in Latin, Greek and Cyrillic letters.
 _LOOKALIKES = "xoliχοхоіe"
-_NUMBERED = re.compile(r"[^\W\d_]{2}\S* #?[1-9][0-9]{0,2}\b(?![\s,;]*[01]\b)")
+_NUMBERED = re.compile(r"[^\W\d_]{2}[.°]? #?[1-9][0-9]{0,2}\b(?![\s,;]*[01]\b)")
 
 
 class Size(NamedTuple):
@@ -58,18 +60,31 @@ def find_margins(lines: list[Line]) -> Margins:
     return Margins(lines, titles, size, symbols)
 
 
-def check_titles(margins: Margins, width: int) -> None:
-    """Refuse a title that has enough cells in it to be a row with a slip or a remark."""
+def check_titles(margins: Margins, rows: int, cols: int) -> None:
+    """Refuse a title that could be a row with a slip or a remark, or that names another size."""
     for line in margins.titles:
-        tokens = _TOKEN.findall(_NUMBERED.sub("title", line.text).lower())
-        counts = [
-            1 if token in ("true", "false") else len(token) * margins.symbols.issuperset(token)
-            for token in tokens
-        ]
-        longest = max(sum(run) for _, run in groupby(counts, bool))
-        is_mostly_cells = len(tokens) == width and 2 * sum(map(bool, counts)) >= width
-        if longest >= max(width - 1, 2) or is_mostly_cells:
+        if _may_be_row(line.text.lower(), margins.symbols, cols):
             raise bad_line(line.number, "mixes words with cells, so it could be a title or a row")
+        # Words may put the width first.
+        size = _SIZE_IN_TITLE.search(line.text)
+        if size and sorted(map(int, size.groups())) != sorted((rows, cols)):
+            raise bad_line(line.number, f"gives the size {size[0]}, but the board is {rows}x{cols}")
+
+
+def _may_be_row(text: str, symbols: set[str], width: int) -> bool:
+    if symbols.isdisjoint(DARK):
+        # Empty cells are the dark ones, so a single light is enough to make a row.
+        fields = [field.strip(_PADDING) for field in re.split("[,;\t]", text)]
+        if not symbols.isdisjoint(fields):
+            return True
+    tokens = _TOKEN.findall(_NUMBERED.sub("title", _DATE.sub("date", text)))
+    counts = [
+        1 if token in ("true", "false") else len(token) * symbols.issuperset(token)
+        for token in tokens
+    ]
+    longest = max(sum(run) for _, run in groupby(counts, bool))
+    is_mostly_cells = len(tokens) == width and 2 * sum(map(bool, counts)) >= width
+    return longest >= max(width - 1, 2) or is_mostly_cells
 
 
 def _size(line: Line) -> Size | None:
