@@ -1,5 +1,6 @@
 """Reads a player's own deck: a list of words, or two columns of faces that belong together."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ MAX_FACE = 80
 MAX_TEXT = 100_000
 _QUICK_TEXT = 10_000
 _MAX_TITLE_LINES = 4
+# The second form is how Anki's exports begin.
+_COMMENT = re.compile("# |#[a-z ]+:")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,11 @@ def read_deck(data: bytes, header: bool | None = None) -> Deck:
     only if it is made of well-known column names.
     """
     text = decode(data, "deck")
+    # No Western word has four accents in a row, but a word in another code page looks so.
+    if data == text.encode("cp1252", "replace") and re.search(
+        rb"[\xc0-\xff]{4}|[\x81-\x83].[\x81-\x83]", data
+    ):
+        raise InputError("the deck is in an old regional encoding: save it as UTF-8", "deck")
     if len(text) > MAX_TEXT:
         raise InputError(
             f"the deck is too long: it can have {MAX_PAIRS} pairs, in {MAX_TEXT:,} characters",
@@ -66,7 +74,7 @@ def _as_title(row: Row) -> str:
 
 def _is_remark(row: Row) -> bool:
     """Whether the row is a comment, or a rule drawn under a heading."""
-    if len(row.cells) == 1 and row.cells[0].startswith("# "):
+    if len(row.cells) == 1 and _COMMENT.match(row.cells[0]):
         return True
     return all(len(cell) >= 3 and not cell.strip("-=:") for cell in row.cells)
 

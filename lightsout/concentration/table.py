@@ -10,8 +10,12 @@ from lightsout.errors import InputError
 # Spreadsheets write the first three. People type the rest, which also occur inside faces, so
 # those count only when most lines have them. A tie goes to the earlier one.
 _SAVED = ("\t", ";", ",")
-_TYPED = ("|", " = ", "=", " - ", " – ", " — ", ": ", "，", "、", "；", "：", "،", "؛")
+_SPACED = (" => ", " -> ", " = ", " - ", ": ")
+_TYPED = ("|", *_SPACED, "=>", "->", "→", "=", "，", "、", "；", "：", "،", "؛")
 
+# Word processors turn some typed hyphens into dashes, and leave others.
+_DASH = re.compile(" [–—] ")
+_MARKER = re.compile(r"^\s*(?:[-*•·◦▪‣\uf0b7]|([0-9]{1,2})[.)])[ \t]+(?=[^\s,;])")
 _DECLARED = re.compile(r'\s*"?sep=([^\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -45,12 +49,14 @@ def read_rows(text: str) -> list[Row]:
     for number, line in enumerate(lines, 1):
         if _CONTROL.search(line):
             raise bad_line(number, line, "has a control character: save the deck as plain text")
-    text = "\n".join(lines)
+    text = "\n".join(_without_markers(lines))
     if declared := _DECLARED.match(text):
         separator = declared[1]
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
-        separator = _find_separator(text, lines)
+        separator = _find_separator(_DASH.sub(" - ", text), lines)
+        if separator == " - ":
+            text = _DASH.sub(" - ", text)
 
     # Spaces after a closing quote would be an error to the strict reader.
     text = re.sub(f'(?<=[^"]") +(?={_STAND_IN}|\n|$)', "", text.replace(separator, _STAND_IN))
@@ -72,6 +78,16 @@ def read_rows(text: str) -> list[Row]:
         problem = 'opens a quote (") that does not close at the end of the cell'
         raise bad_line(start + 1, lines[start], problem) from None
     return rows
+
+
+def _without_markers(lines: list[str]) -> list[str]:
+    """Take the bullets, or the numbers 1. 2. 3., off a list that has them on all but a title."""
+    markers = [marker for line in lines if (marker := _MARKER.match(line))]
+    numbers = [int(marker[1] or place) for place, marker in enumerate(markers, 1)]
+    is_list = len(markers) >= max(2, sum(bool(line.strip()) for line in lines) - 1)
+    if is_list and numbers == list(range(1, len(markers) + 1)):
+        return [_MARKER.sub("", line) for line in lines]
+    return lines
 
 
 def _tidy(cell: str) -> str:
@@ -97,15 +113,15 @@ def _find_separator(text: str, typed: list[str]) -> str:
 
     fits = {separator: fit(separator) for separator in _SAVED + _TYPED}
     best = max(fits, key=fits.__getitem__)
-    # Nobody types a tab inside a face, but either of the other two may be punctuation.
-    if best == ";" and fits[";"][0] and fits[";"] == fits[","]:
-        before = bare[: bare.index(";")]
+    # Nobody types a tab inside a face, but a comma or semicolon may be punctuation.
+    rivals = [other for other in (",", *_SPACED) if other != best and fits[other] == fits[best]]
+    if best in (";", ",") and fits[best][0] and rivals:
+        before = bare[: bare.index(best)]
         line = before.count("\n") + before.count("\r")
         raise bad_line(
             line + 1,
             typed[line],
-            "could be split at its semicolon or at a comma: put quotes around each face, "
-            "or add a first line that reads sep=; or sep=,",
+            f"could be split at “{best}” or at “{rivals[0].strip()}”: put quotes around each face",
         )
     return best
 

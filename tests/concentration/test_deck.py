@@ -20,7 +20,9 @@ PAIRS = (("cat", "chat"), ("dog", "chien"), ("bird", "oiseau"))
         'sep=;\n"cat";"chat"\n"dog" ; "chien"\n"bird";"oiseau"',
         "English,French\ncat,chat\ndog,chien\nbird,oiseau",
         "Animals,\n,\nWord,Meaning\ncat,chat\ndog,chien\nbird,oiseau",
-        "cat - chat\ndog - chien\nbird - oiseau",
+        "cat – chat\ndog - chien\nbird - oiseau",
+        "1.\tcat => chat\n2.\tdog => chien\n3.\tbird => oiseau",
+        "#separator:tab\n#html:true\ncat\tchat\ndog\tchien\nbird\toiseau",
         "| Word | Meaning |\n|---|---|\n| cat | chat |\n| dog | chien |\n| bird | oiseau |",
     ],
 )
@@ -28,7 +30,10 @@ def test_pairs_as_people_save_them(text):
     assert read_deck(text.encode()).pairs == PAIRS
 
 
-@pytest.mark.parametrize("text", ["cat\ndog\nbird", "cat, dog, bird", "Words\ncat,\ndog,\nbird,"])
+@pytest.mark.parametrize(
+    "text",
+    ["cat\ndog\nbird", "cat, dog, bird", "•\tcat\n•\tdog\n•\tbird", "Words\ncat,\ndog,\nbird,"],
+)
 def test_a_word_pairs_with_itself(text):
     assert read_deck(text.encode()).pairs == (("cat", "cat"), ("dog", "dog"), ("bird", "bird"))
 
@@ -46,19 +51,31 @@ def test_encodings(encoding):
     assert read_deck("café;€\nœuf;ñ".encode(encoding)).pairs == (("café", "€"), ("œuf", "ñ"))
 
 
+@pytest.mark.parametrize(("text", "encoding"), [("кошка;cat", "cp1251"), ("ねこ;cat", "shift_jis")])
+def test_another_code_page_is_refused_rather_than_garbled(text, encoding):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        read_deck(f"{text}\ndog;dog".encode(encoding))
+
+
+def test_quotes_settle_where_a_line_splits():
+    deck = read_deck(b'"big" - "large, huge"\n"small" - "tiny, little"')
+    assert deck.pairs == (("big", "large, huge"), ("small", "tiny, little"))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("cat,chat\ndog\nbird,oiseau", "line 2 (“dog”) has one face"),
         ("cat,chat\ndog,chien,Hund\nbird,oiseau", "line 2 (“dog,chien,Hund”) has 3 cells"),
         ('cat,chat\n"dog,chien\nbird,oiseau', 'line 2 (“"dog,chien”) opens a quote'),
-        ("a;1,5\nb;2,5", "could be split at its semicolon or at a comma"),
+        ("a;1,5\nb;2,5", "could be split at “;” or at “,”"),
+        ("1/2 = 0,5\n1/4 = 0,25", "could be split at “,” or at “=”"),
         ("cat\n" + "x" * 81, "a face of 81 characters"),
         ("\n".join(f"w{n}" for n in range(51)), "line 51 (“w50”) is one too many"),
         ("cat", "at least 2"),
         ("a," * 60_000, "too long"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_line_is_named(text, cause):
     with pytest.raises(InputError) as refusal:
