@@ -40,7 +40,9 @@ class DeckQuery(BaseModel):
 
 
 class Deck(BaseModel):
-    pairs: list[tuple[str, str]] = Field(description="A single word is paired with itself.")
+    pairs: list[Annotated[list[str], Field(min_length=2, max_length=2)]] = Field(
+        description="A single word is paired with itself."
+    )
     header: list[str] | None = Field(description="The row that was taken as a header.")
     skipped: list[str] = Field(description="Other lines that were left out, such as a title.")
 

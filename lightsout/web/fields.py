@@ -44,7 +44,7 @@ def whole(low: int, high: int) -> Any:
 
 Side = Annotated[int, *whole(1, MAX_SIDE)]
 Switch = Annotated[bool, Field(strict=True), BeforeValidator(_read_switch), Must("true or false")]
-Cell = Annotated[tuple[int, int], Field(description="[row, col], from 0")]
+Cell = Annotated[list[int], Field(min_length=2, max_length=2, description="[row, col], from 0")]
 
 
 class Seeded(BaseModel):

@@ -77,8 +77,8 @@ def _kind(field: Json) -> str:
         return _kind(field["anyOf"][0])
     if "enum" in field:
         return " | ".join(field["enum"])
-    if "prefixItems" in field:
-        return "[" + ", ".join(map(_kind, field["prefixItems"])) + "]"
+    if field.get("maxItems") == 2:
+        return f"pair of {_kind(field['items'])}s"
     if "items" in field:
         return f"list of {_kind(field['items'])}"
     if "maximum" in field:
