@@ -27,6 +27,7 @@ def test_opening_a_link_keeps_the_game_in_progress(page):
     win_lights(page)
     page.choose("Back to my game", "#result")
     assert (page.cells(".lit"), page.text("#moves")) == (mine, "1")
+    assert page.open("docs").open(link).cells(".lit") == theirs
 
 
 def test_a_shared_minesweeper_deal_starts_from_the_same_opening(page):

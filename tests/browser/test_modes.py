@@ -19,6 +19,8 @@ def test_the_campaign_gives_stars_and_opens_one_level_at_a_time(page):
     with page.new_board():
         page.choose("Next level")
     play(page, [min(page.cells() - set(lights_solution(page)))] * 2)
+    page.click("#map [aria-current]")
+    assert page.text("#moves") == "2"
     win_lights(page)
     page.reload()
     assert page.text("#stars-won") == "5 of 150 stars"
@@ -89,3 +91,4 @@ def test_a_sprint_counts_the_boards_cleared_in_a_minute(page):
     page.pass_time(60_000)
     page.by_mouse(lights_solution(page)[0])
     page.wait_text("#result", "You cleared 0 boards in one minute. Best: 3 boards.")
+    assert not page.find("#undo").is_enabled()

@@ -34,6 +34,17 @@ def test_two_tabs_keep_their_own_games_and_add_up_their_records(page):
     assert (record["played"], record["won"]) == (2, 2)
 
 
+def test_the_back_button_finds_the_latest_game(page):
+    page.open().start().by_mouse((0, 0))
+    page.open("daily").open().start(size=6).by_mouse((1, 1))
+    lights = page.cells(".lit")
+    page.driver.back()
+    page.driver.back()
+    page.wait(lambda: page.cells(".lit") == lights)
+    page.reload()
+    assert page.cells(".lit") == lights
+
+
 @pytest.mark.parametrize("text", ["{cut", "null", '{"version":1,"data":{"a/b/c":{"played":"x"}}}'])
 def test_unreadable_data_is_set_aside(page, text):
     page.store({"lightsout:game:lights": text, "lightsout:records": text})

@@ -25,6 +25,7 @@ def test_two_players_win_on_the_ninth_move_then_draw(page, hand):
     play(page, cells("012435768"), hand)
     page.reload()
     assert "A draw" in page.text("#result")
+    assert not page.find("#undo").is_enabled()
     assert page.text("#score") == "X 1 · O 0 · Drawn 1"
 
 

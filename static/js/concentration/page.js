@@ -110,7 +110,8 @@ function changed(cause) {
 
 /** @param {Setup} setup @param {State} state @returns {import("../shell/panels.js").Result} */
 function result(setup, state) {
-  const again = { label: "Play again", run: () => deal(setup, true), primary: true };
+  const run = () => deal({ ...setup, players: chosenPlayers() }, true);
+  const again = { label: "Play again", run, primary: true };
   const taken = `${plural(match.moves, "turn")} and ${formatTime(match.clock.ms)}`;
   if (setup.players === 1) {
     return { title: "All matched!", text: `You found every pair in ${taken}.`, actions: [again] };

@@ -19,7 +19,11 @@ function gradeOf(level) {
 
 /** @param {number} level */
 function play(level) {
-  dealGraded(table, "campaign", String(level), gradeOf(level));
+  const { live, history } = table.match;
+  const isInPlay =
+    live && history?.setup.mode === "campaign" && history.setup.variant === `${level}`;
+  if (isInPlay) table.grid.focus();
+  else dealGraded(table, "campaign", String(level), gradeOf(level));
 }
 
 /** What the records say of each level, and the first level not yet won. */

@@ -139,4 +139,8 @@ $("#play-it").on("click", () =>
   }),
 );
 
-edit(draft.read() ?? { ...puzzle, rows: 5, cols: 5 });
+const restore = () => edit(draft.read() ?? { ...puzzle, rows: 5, cols: 5 });
+$(window).on("pageshow", ({ originalEvent }) => {
+  if (/** @type {PageTransitionEvent} */ (originalEvent).persisted) restore();
+});
+restore();

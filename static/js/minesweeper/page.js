@@ -46,6 +46,7 @@ const table = new Table("minesweeper", {
   bests: (_setup, _state, { ms }) => ({ ms }),
   idle: ({ layout }) => !layout,
   spoils: (cause, outcome) => cause === "reset" || outcome === "lost",
+  forgives: () => true,
   shape: (setup) => setup,
   startAt: ({ layout }) => layout?.first ?? 0,
   painter: (_, state) => (index) => {

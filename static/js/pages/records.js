@@ -78,5 +78,5 @@ $("#confirm-reset").on("click", () => {
   draw();
 });
 
-$(window).on("storage", draw);
+$(window).on("storage pageshow", draw);
 draw();

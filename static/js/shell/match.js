@@ -18,6 +18,7 @@ import { Saves } from "./saves.js";
  * @property {(setup: Setup) => boolean} [idle] Whether the clock should wait.
  * @property {(cause: "undo" | "reset", outcome: string | null) => boolean} [spoils] Whether going
  *   back from here uses what the player has seen, so that no record may follow.
+ * @property {(setup: Setup) => boolean} [forgives] Whether a loss or a draw can be undone.
  * @property {{ms: number, move: Move}} [limit] A time limit, and the move made when it is reached.
  */
 
@@ -116,7 +117,10 @@ export class Match {
 
   /** Where undo (-1) or redo (1) would lead; null if it is not allowed. @param {-1 | 1} step */
   next(step) {
-    return this.outcome === "won" || this.covered ? null : (this.history?.next(step) ?? null);
+    const { history, outcome } = this;
+    if (!history || this.covered) return null;
+    const isFinal = outcome && (outcome === "won" || !this.#game.forgives?.(history.setup));
+    return isFinal ? null : history.next(step);
   }
 
   /** Undo (-1) or redo (1). @param {-1 | 1} step */
@@ -124,6 +128,10 @@ export class Match {
     const [at, before] = [this.next(step), this.history?.state];
     if (at === null) return;
     if (step < 0 && this.#game.spoils?.("undo", this.outcome)) this.progress.helped = true;
+    if (this.outcome) {
+      this.progress.score[this.outcome]--;
+      this.progress.counted = false;
+    }
     this.history?.seek(at);
     this.#settle(step < 0 ? "undo" : "redo", before);
   }
@@ -131,7 +139,9 @@ export class Match {
   /** The same board from the start. After an ending, that counts as a new game. */
   reset() {
     if (!this.history) return;
-    const helped = this.progress.helped || Boolean(this.#game.spoils?.("reset", this.outcome));
+    const begun = this.moves > 0 || this.history.moves.length > 0;
+    const spoilt = begun && Boolean(this.#game.spoils?.("reset", this.outcome));
+    const helped = this.progress.helped || spoilt;
     if (this.progress.counted) {
       this.begin(this.history.setup, helped);
       return;

@@ -10,7 +10,7 @@ import { Store } from "./storage.js";
  * @property {string} id Tells this game from the same board played in another tab.
  * @property {boolean} paused
  * @property {boolean} helped It can set no record.
- * @property {boolean} counted Its first ending has gone into the score and the records.
+ * @property {boolean} counted Its ending has gone into the score and the records.
  * @property {boolean} record That ending set a record.
  * @property {Record<import("./history.js").Outcome, number>} score Of the games played in a row.
  */

@@ -58,10 +58,11 @@ export class Sharing {
       offerCopy("Share this puzzle", about, shareUrl(format.write(match.history.setup)));
     });
     $("#go-back").on("click", () => this.#goBack());
-    $(window).on("hashchange", () => this.open());
+    $(window).on("hashchange", () => this.open(true));
   }
 
-  open() {
+  /** @param {boolean} followed The link was followed, not reloaded, so a finished puzzle restarts. */
+  open(followed) {
     const { hash } = location;
     const link =
       this.#format && hash.length > 1 && readLink(GAME, hash, this.#format, this.#isSetup);
@@ -70,6 +71,7 @@ export class Sharing {
       this.#visiting = true;
       this.#match.moveTo(`${GAME}:shared:${link.check}`);
       if (!this.#match.resume()) this.#match.begin(link.setup);
+      else if (followed && this.#match.outcome) this.#match.reset();
       return;
     }
     if (link) notify("link", link.fault);

@@ -81,16 +81,34 @@ export class Table {
       if (match.covered) $("#resume").trigger("focus");
       else this.grid.focus();
     });
-    $(document).on("visibilitychange", () => match.hide(document.hidden));
-    $(window).on("pagehide", () => match.hide(true));
-    $(window).on("pageshow", () => match.hide(document.hidden));
+    this.#followVisibility();
     installShortcuts();
+  }
+
+  /** The Back button can revive this page after a later one has played on, so it reads the save. */
+  #followVisibility() {
+    let away = false;
+    $(document).on("visibilitychange", () => {
+      if (!away) this.match.hide(document.hidden);
+    });
+    $(window).on("pagehide", () => {
+      this.match.hide(true);
+      away = true;
+    });
+    $(window).on("pageshow", () => {
+      if (away) this.match.resume();
+      away = false;
+      this.match.hide(document.hidden);
+    });
   }
 
   /** Open the shared puzzle in the address, or else resume this page's game. */
   open() {
     this.match.hide(document.hidden);
-    this.#sharing.open();
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    this.#sharing.open(visit?.type === "navigate");
   }
 
   /** Start a game of the player's own. @param {Setup} setup */

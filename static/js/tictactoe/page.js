@@ -40,6 +40,7 @@ const table = new Table("tictactoe", {
     opponent === "friend" ? "tictactoe/two-players/3x3" : `tictactoe/computer/${opponent}`,
   bests: ({ opponent }, _, taken) => (opponent === "friend" ? {} : taken),
   spoils: (cause) => cause === "undo",
+  forgives: ({ opponent }) => opponent !== "friend",
   shape: () => ({ rows: 3, cols: 3 }),
   painter: (_, state) => (index) => {
     const mark = state[index];
