@@ -75,9 +75,13 @@ def test_hidden_cells_are_all_alike_even_after_a_reload(page):
 
 
 def test_a_chord_acts_only_when_the_flags_equal_the_number(page):
-    mines = first_click(page.open("minesweeper").start(level="expert"))
-    game, hidden = Game(16, 30, mines), page.cells(".covered")
-    clue = min(cell for cell in page.cells(".open") if len(game.around(cell) & (hidden - mines)))
+    clues = []
+    while not clues:
+        mines = first_click(page.open("minesweeper").start(level="expert"))
+        game, hidden = Game(16, 30, mines), page.cells(".covered")
+        # Two safe neighbours: one takes a wrong flag, and a chord would open the other.
+        clues = [c for c in page.cells(".open") if len(game.around(c) & (hidden - mines)) > 1]
+    clue = min(clues)
     safe = game.around(clue) & (hidden - mines)
     page.by_mouse(clue)
     for cell in [*(game.around(clue) & mines), min(safe)]:
