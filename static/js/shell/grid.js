@@ -120,8 +120,8 @@ export class Grid {
     const frame = $("#frame");
     const cell = this.#cells[index].getBoundingClientRect();
     const view = frame[0].getBoundingClientRect();
-    const across = cell.left < view.left || cell.right > view.right;
-    const down = cell.top < view.top || cell.bottom > view.bottom;
+    const across = cell.left < view.left || cell.right > view.left + frame.prop("clientWidth");
+    const down = cell.top < view.top || cell.bottom > view.top + frame.prop("clientHeight");
     if (across)
       frame.scrollLeft(Number(frame.scrollLeft()) + cell.left - view.left - view.width / 2);
     if (down) frame.scrollTop(Number(frame.scrollTop()) + cell.top - view.top - view.height / 2);
