@@ -81,7 +81,7 @@ def deal_command(
 @click.option(
     "--goal", type=click.Choice(["off", "on"]), help="How the lights must end.  [default: off]"
 )
-@click.option("--prove", is_flag=True, help="Work up to a minute longer to prove the minimum.")
+@click.option("--prove", is_flag=True, help="Take the time to prove the minimum, where it can be.")
 @click.option("--json", "as_json", is_flag=True, help="Print the reply of /solve.")
 def solve_command(file: BinaryIO, goal: Goal | None, prove: bool, as_json: bool) -> None:
     """Find the fewest presses that win the board in FILE, or on standard input.

@@ -31,17 +31,17 @@ def best_choice(
     signatures, weights = _bins(presses, patterns, size)
     # No total exceeds the sum of the weights, and short numbers are twice as quick.
     kind = np.int16 if np.abs(weights).sum() < 2**15 else np.int32
-    waves = _hadamard(low)[signatures & (1 << low) - 1]
+    waves, lows = _hadamard(low, kind), signatures & (1 << low) - 1
     rows, highs = signatures >> low & (1 << middle) - 1, signatures >> low + middle
-    layers = [(bins, rows[bins], waves[bins].astype(kind)) for bins in _layers(rows)]
+    layers = [(np.array(bins), rows[bins], lows[bins]) for bins in _layers(rows)]
     table, spare = np.empty((2, 1 << middle, 1 << low), kind)
 
     slices, best, best_total = 1 << len(patterns) - low - middle, 0, -size - 1
     for high in range(slices):
         signed = np.where(np.bitwise_count(highs & high) & 1, -weights, weights).astype(kind)
         table.fill(0)
-        for bins, places, layer in layers:
-            table[places] += layer * signed[bins, None]
+        for bins, own_rows, own_lows in layers:
+            table[own_rows] += waves[own_lows] * signed[bins, None]
         totals = _transform_rows(table, spare, middle).ravel()
         place = int(totals.argmax())
         if totals[place] > best_total:
@@ -76,8 +76,8 @@ def _layers(rows: Table) -> list[list[int]]:
 
 
 @cache
-def _hadamard(bits: int) -> Table:
-    matrix = np.ones((1, 1), np.int8)
+def _hadamard(bits: int, kind: type[np.signedinteger[Any]]) -> Table:
+    matrix = np.ones((1, 1), kind)
     for _ in range(bits):
         matrix = np.block([[matrix, matrix], [matrix, -matrix]])
     return matrix

@@ -9,6 +9,7 @@ from lightsout import Board, solve
 from lightsout.errors import InputError
 from tests.lights.oracle import every_cell
 
+# The examples that came with the project's contract for board notations.
 TYPED = json.loads((Path(__file__).parent / "typed-boards.json").read_text(encoding="utf-8"))
 CLEAN = "0110/1000/0011"
 
