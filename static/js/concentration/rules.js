@@ -38,7 +38,7 @@ function isFace(face) {
 }
 
 /** @param {unknown} value @returns {value is Pair[]} */
-export function isDeck(value) {
+function isDeck(value) {
   return (
     Array.isArray(value) &&
     isWhole(value.length, 2, MAX_PAIRS) &&

@@ -28,7 +28,7 @@ export const [HIDDEN, OPEN, FLAGGED] = [0, 1, 2];
 export const MINE = -1;
 
 /** @param {{rows: number, cols: number}} size @param {number} index */
-export function neighbours({ rows, cols }, index) {
+function neighbours({ rows, cols }, index) {
   const [row, col] = [Math.floor(index / cols), index % cols];
   const found = [];
   for (let r = Math.max(0, row - 1); r <= Math.min(rows - 1, row + 1); r++) {

@@ -10,7 +10,7 @@ export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export const MAX_SIDE = 100;
+const MAX_SIDE = 100;
 
 /** Whether `value` has the `rows` and `cols` of a board. @param {unknown} value @returns {value is Record<string, any>} */
 export function hasSize(value) {
