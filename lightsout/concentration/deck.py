@@ -56,15 +56,20 @@ def read_deck(data: bytes, header: bool | None = None) -> Deck:
     skipped = tuple(_as_title(row) for row in every_row if row.line not in kept)
     if len(rows) == 1:
         # One pair is no deck, so a lone line can only be a list of words.
-        rows = [Row(rows[0].line, word, (word,), (0,)) for word in rows[0].cells]
+        rows = _as_words(rows[0])
 
     names = None
     if rows and (_starts_with_names(rows) if header is None else header):
         names, rows = rows[0].cells, rows[1:]
         if len(rows) == 1 and len(names) == 1:
-            rows = [Row(rows[0].line, word, (word,), (0,)) for word in rows[0].cells]
+            rows = _as_words(rows[0])
     _check_rows(rows, names)
     return Deck(tuple((row.cells[0], row.cells[-1]) for row in rows), names, skipped)
+
+
+def _as_words(row: Row) -> list[Row]:
+    """Each cell of a line as a row of its own."""
+    return [Row(row.line, word, (word,), (0,)) for word in row.cells]
 
 
 def _as_title(row: Row) -> str:

@@ -41,7 +41,7 @@ def deal(rows: int, cols: int, *, seed: str | None = None, par: int | None = Non
 
 
 def _draw_lights(shape: Shape, stream: Stream) -> list[int]:
-    """The loops end: the tests deal every shape, and each try has the same chance as the last."""
+    """The loops end: every shape up to 100x100 has a deal, and each try may find one."""
     cells = list(range(shape.size))
     if shape.size <= _LIGHTS:
         return cells

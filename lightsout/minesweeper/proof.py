@@ -7,7 +7,7 @@ from typing import Literal
 
 from lightsout.minesweeper.budget import Budget, OutOfSteps
 from lightsout.minesweeper.diagram import Diagram, connected
-from lightsout.minesweeper.logic import Logic
+from lightsout.minesweeper.logic import Deduction, Logic
 from lightsout.minesweeper.search import Search
 
 # How many certain cells to try for a short proof.
@@ -39,17 +39,15 @@ class Prover:
         self._safe: Proof | None = None
         while deductions := logic.deduce():
             if self._safe is None:
-                ranked = sorted((self._effort_of(found.clues), found) for found in deductions)
-                self._record([(effort, *found) for effort, found in ranked])
+                self._record(deductions)
             for found in deductions:
                 for cell in found.safe + found.mines:
                     if cell not in logic.known:
                         logic.settle(cell, cell in found.mines)
 
-    def _record(
-        self, ranked: list[tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...]]]
-    ) -> None:
-        for effort, clues, safe, mines in ranked:
+    def _record(self, deductions: list[Deduction]) -> None:
+        ranked = sorted((self._effort_of(found.clues), found) for found in deductions)
+        for effort, (clues, safe, mines) in ranked:
             if safe:
                 self._safe = Proof(min(safe), False, "rule", clues, self._given(clues))
                 return

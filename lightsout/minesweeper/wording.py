@@ -99,11 +99,9 @@ def _by_count(proof: Proof, search: Search, mines: int) -> str:
     left = search.mines_left
     if not mines:
         return "the board has no mines."
-    if not left:
-        return (
-            f"the board has {_some(mines, 'mine')} in all, and the clues force that many elsewhere."
-        )
     stock = f"the board has {_some(mines, 'mine')} in all"
+    if not left:
+        return f"{stock}, and the clues force that many elsewhere."
     if left < mines:
         stock += f" and the clues force {mines - left}, which leaves {left}"
     if proof.cell not in search.free:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from lightsout.concentration.deal import shuffle_cards
+from lightsout.concentration.deal import MAX_PAIRS, MIN_PAIRS, shuffle_cards
 from lightsout.concentration.deck import read_deck
 from lightsout.web.api import Api, Reply, body
 from lightsout.web.fields import Seeded, Switch, whole
@@ -16,7 +16,7 @@ game = add_game(blueprint, "Concentration", "/concentration", "concentration.htm
 
 
 class CardsQuery(Seeded):
-    pairs: Annotated[int, *whole(2, 50)] = Field(examples=[8])
+    pairs: Annotated[int, *whole(MIN_PAIRS, MAX_PAIRS)] = Field(examples=[8])
 
 
 class CardsDeal(BaseModel):

@@ -41,7 +41,7 @@ def deal_minesweeper(query: MinesQuery) -> Reply:
     dealt = deal_mines(
         query.rows, query.cols, query.mines, query.row, query.col, query.seed, query.no_guess
     )
-    return {"rows": query.rows, "cols": query.cols, "seed": query.seed, **asdict(dealt)}
+    return {"rows": query.rows, "cols": query.cols, "seed": query.seed, **vars(dealt)}
 
 
 class MinesPosition(BaseModel):
