@@ -75,6 +75,12 @@ def test_a_drawn_board_is_explained_repaired_and_played(page):
     assert page.shows("#result")
 
 
+def test_resizing_keeps_the_lights_that_still_fit(page):
+    play(page.open("editor"), [(1, 2), (4, 0), (0, 4)])
+    page.start(rows=6, cols=3)
+    assert page.cells(".lit") == {(1, 2), (4, 0)}
+
+
 def test_a_board_is_pasted_or_opened_and_a_bad_one_loses_nothing(page, tmp_path):
     (tmp_path / "board.csv").write_text("Énigme\n0\t1\t1\t0\n1\t0\t0\t0\n0\t0\t1\t1", "utf-16")
     page.open("editor").find("#file").send_keys(str(tmp_path / "board.csv"))

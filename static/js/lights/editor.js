@@ -1,6 +1,6 @@
 // "Solve my board": draw, paste or open a board, then solve it or play it.
 
-import { toIndexes, where } from "../shell/cells.js";
+import { toCells, toIndexes, where } from "../shell/cells.js";
 import { $, announce } from "../shell/dom.js";
 import { explain, numberIn, onFile, onSubmit, textIn } from "../shell/form.js";
 import { Grid } from "../shell/grid.js";
@@ -105,7 +105,7 @@ function solve(then) {
 /** The server reads what was pasted or opened, so that there is one parser. @param {string | File} body */
 function read(body) {
   $("#form-error").empty();
-  // A goal that the text names wins; the server would refuse one that contradicts it.
+  // The page's goal is not sent: the server would refuse one that the text contradicts.
   line.ask(
     { path: "solve", body },
     (reply) => {
@@ -121,11 +121,8 @@ function read(body) {
 
 onSubmit("#start", () => {
   const [rows, cols] = [numberIn("#rows"), numberIn("#cols")];
-  const lights = puzzle.lights
-    .map((index) => [Math.floor(index / puzzle.cols), index % puzzle.cols])
-    .filter(([row, col]) => row < rows && col < cols)
-    .map(([row, col]) => row * cols + col);
-  edit({ ...puzzle, rows, cols, lights });
+  const kept = toCells(puzzle.lights, puzzle.cols).filter(([row, col]) => row < rows && col < cols);
+  edit({ ...puzzle, rows, cols, lights: toIndexes(kept, cols) });
 });
 onSubmit("#read", () => read(textIn("#typed")));
 onFile("#file", read);

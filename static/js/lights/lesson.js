@@ -64,13 +64,10 @@ export class Lesson {
     const { history } = this.#table.match;
     if (!this.active || !history) return;
     this.#line.cancel();
-    const asked = this.#targets.delete(index);
     const afterReading = this.#stage === "top" || (this.#stage === "read" && this.#reading);
     if (afterReading && index < history.setup.cols) {
-      if (this.#stage === "read") {
-        this.#targets = new Set(this.#reading?.top);
-        if (!this.#targets.delete(index)) this.#targets.add(index);
-      } else if (!asked) this.#targets.add(index);
+      if (this.#stage === "read") this.#targets = new Set(this.#reading?.top);
+      if (!this.#targets.delete(index)) this.#targets.add(index);
       this.#stage = this.#targets.size ? "top" : "again";
     } else if (this.#stage !== "again") this.#stage = "chase";
     if (this.#stage === "top") this.#showTop(history.setup);

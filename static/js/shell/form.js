@@ -43,7 +43,7 @@ export function explain(selector, message) {
  * Run `submit` on a click of `button`, or on Enter in its form. The browser turns that Enter into
  * a click, which works in a sandboxed frame where a submit event would not.
  * @param {string} button
- * @param {(button: JQuery) => void} submit
+ * @param {() => void} submit
  */
 export function onSubmit(button, submit) {
   $(button).on("click", (event) => {
@@ -51,7 +51,7 @@ export function onSubmit(button, submit) {
     $("#form-error").empty();
     $("[aria-invalid]").removeAttr("aria-invalid aria-errormessage");
     try {
-      submit($(event.currentTarget));
+      submit();
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
       explain(error.selector, error.message);

@@ -60,8 +60,9 @@ export class Saves {
 
   /** Save, but not over a move made in another tab. @param {Saved<Setup, Move>} saved */
   update(saved) {
-    if (JSON.stringify(this.#shared.read()) === this.#lastWritten) this.write(saved);
-    else if (this.#shared.read()?.id !== saved.id) this.#own.write(saved);
+    const shared = this.#shared.read();
+    if (JSON.stringify(shared) === this.#lastWritten) this.write(saved);
+    else if (shared?.id !== saved.id) this.#own.write(saved);
   }
 
   /** @param {string} id */

@@ -46,8 +46,8 @@ export class Table {
   dealer = new Line("deal a new game");
   #game;
   #sharing;
-  /** @type {(() => void)[]} */
-  #cancels = [];
+  /** @type {{cancel(): void}[]} */
+  #waiters = [this.dealer];
   /** Whether the game had ended when it was last drawn. */
   #ended = false;
 
@@ -119,7 +119,7 @@ export class Table {
 
   /** Have `waiter` cancelled whenever the game in play is replaced. @template {{cancel(): void}} T @param {T} waiter */
   adopt(waiter) {
-    this.#cancels.push(() => waiter.cancel());
+    this.#waiters.push(waiter);
     return waiter;
   }
 
@@ -140,7 +140,7 @@ export class Table {
     const { history } = match;
     const replaced = ["begin", "resume", "reset", "end"].includes(cause);
     if (replaced) {
-      for (const cancel of [() => this.dealer.cancel(), ...this.#cancels]) cancel();
+      for (const waiter of this.#waiters) waiter.cancel();
       dismiss("refused");
       advise(null);
     }
